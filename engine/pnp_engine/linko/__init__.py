@@ -1,0 +1,1 @@
+"""Linko!: options, compiled rules and bots."""

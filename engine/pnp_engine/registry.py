@@ -1,0 +1,6 @@
+"""The games that the engine plays."""
+
+from pnp_engine.game import Game
+from pnp_engine.linko.rules import LINKO
+
+GAMES: dict[str, Game] = {game.name: game for game in (LINKO,)}

@@ -1,0 +1,1 @@
+"""Pressplay: test a house rule by self-play, then print it."""

@@ -1,0 +1,1 @@
+"""Linko! on paper and in the terminal."""

@@ -1,0 +1,1 @@
+"""Drawings, sheets and the files that hold them. Knows no game."""

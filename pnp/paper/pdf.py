@@ -1,0 +1,212 @@
+"""Drawings into a PDF, the same bytes every time."""
+
+import io
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal
+
+from reportlab.pdfbase import pdfdoc
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream
+
+from pnp._version import __version__
+from pnp.paper.drawing import IDENTITY, Drawing, Figure, Group, Outline, Picture, Shape, Text
+from pnp.paper.lettering import POINT
+from pnp.paper.pdf_fonts import EmbeddedFont, stream
+from pnp.text.fonts import Font
+from pnp.text.shaping import Glyph, Run
+
+_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_DUPLEX = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
+
+
+@dataclass(frozen=True)
+class Document:
+    pages: tuple[Drawing, ...]
+    title: str
+    language: str = "en"
+    # The edge on which a two-sided document turns over.
+    flip: Literal["long", "short"] | None = None
+    # Cut-outs must not be printed on both sides; a rulebook may be.
+    single_sided: bool = False
+
+    @property
+    def sheets(self) -> int:
+        return -(-len(self.pages) // 2) if self.flip else len(self.pages)
+
+
+def pdf_bytes(document: Document) -> bytes:
+    """Written with reportlab's document objects, not its canvas, whose defaults bring in a font that is not embedded."""
+    file = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7), lang=document.language)
+    file.setTitle(document.title)
+    file.setCreator(f"Pressplay {__version__}")
+    file.setAuthor("")
+    file.setSubject("")
+    preferences = {"PrintScaling": "/None"}
+    if document.flip or document.single_sided:
+        preferences["Duplex"] = _DUPLEX[document.flip]
+    file.Catalog.ViewerPreferences = PDFDictionary(preferences)
+    painter = _Painter(file)
+    for drawing in document.pages:
+        file.addPage(painter.page(drawing))
+    painter.embed_fonts()
+    return bytes(file.GetPDFData(None))
+
+
+def _numbers(*numbers: float, places: int = 3) -> str:
+    return " ".join(f"{number:.{places}f}".rstrip("0").rstrip(".") or "0" for number in numbers)
+
+
+@cache
+def _rgb(colour: str) -> str:
+    return _numbers(*(part / 255 for part in bytes.fromhex(colour[1:])))
+
+
+def _path(outline: Outline) -> str:
+    return " ".join(f"{_numbers(*points)} {_OPERATORS[command]}" for command, points in outline)
+
+
+class _Content:
+    """The operators of one page or form, and the objects that they name."""
+
+    def __init__(self) -> None:
+        self.operators: list[str] = ["1 J 1 j"]
+        self.objects: dict[str, Any] = {}
+        self.fonts: dict[str, Any] = {}
+
+    def resources(self) -> Any:
+        return PDFDictionary({"XObject": PDFDictionary(self.objects), "Font": PDFDictionary(self.fonts)})
+
+
+class _Painter:
+    def __init__(self, file: Any) -> None:
+        self._file = file
+        self._fonts: dict[Font, EmbeddedFont] = {}
+        self._forms: dict[str, list[tuple[Drawing, str]]] = {}
+        self._pictures: dict[bytes, str] = {}
+
+    def page(self, drawing: Drawing) -> Any:
+        content = _Content()
+        scale = 1 / POINT
+        content.operators.append(f"{_numbers(scale, 0, 0, -scale, 0, drawing.height * scale, places=6)} cm")
+        self._paint(drawing.shapes, content)
+        page = pdfdoc.PDFPage()
+        page.MediaBox = PDFArray([0, 0, drawing.width * scale, drawing.height * scale])
+        page.Contents = stream("\n".join(content.operators))
+        page.Resources = content.resources()
+        return page
+
+    def embed_fonts(self) -> None:
+        for font in self._fonts.values():
+            self._file.Reference(font.pdf_object(self._file), font.key)
+
+    def _paint(self, shapes: Iterable[Shape], content: _Content) -> None:
+        add = content.operators.append
+        for shape in shapes:
+            match shape:
+                case Figure():
+                    add(_figure(shape))
+                case Text():
+                    content.operators.extend(self._text(shape, content))
+                case Picture(data, x, y, width, height):
+                    add(f"q {_numbers(width, 0, 0, -height, x, y + height)} cm {_use(self._picture(data), content)} Q")
+                case Group(inner, matrix, clip):
+                    add("q" if matrix == IDENTITY else f"q {_numbers(*matrix, places=5)} cm")
+                    if clip:
+                        add(f"{_path(clip)} W n")
+                    self._paint(inner, content)
+                    add("Q")
+                case Drawing(name=str(name)):
+                    add(_use(self._form(shape, name), content))
+                case Drawing():
+                    self._paint(shape.shapes, content)
+
+    def _form(self, drawing: Drawing, name: str) -> str:
+        name = re.sub(r"[^A-Za-z0-9-]", "_", name)
+        namesakes = self._forms.setdefault(name, [])
+        for other, key in namesakes:
+            if other is drawing or other == drawing:
+                return key
+        key = f"{name}.{len(namesakes)}" if namesakes else name
+        namesakes.append((drawing, key))
+        content = _Content()
+        self._paint(drawing.shapes, content)
+        bleed = drawing.bleed
+        box = PDFArray([-bleed, -bleed, drawing.width + bleed, drawing.height + bleed])
+        operators = "\n".join(content.operators)
+        form = stream(operators, Type="/XObject", Subtype="/Form", BBox=box, Resources=content.resources())
+        self._file.Reference(form, key)
+        return key
+
+    def _picture(self, data: bytes) -> str:
+        if data not in self._pictures:
+            self._pictures[data] = f"Picture.{len(self._pictures)}"
+            self._file.Reference(_image(data), self._pictures[data])
+        return self._pictures[data]
+
+    def _text(self, text: Text, content: _Content) -> Iterator[str]:
+        yield f"BT {_numbers(text.size, 0, 0, -text.size, text.x, text.y, places=4)} Tm"
+        for run in text.line.runs:
+            if not run.glyphs:
+                continue
+            if run.font not in self._fonts:
+                self._fonts[run.font] = EmbeddedFont(run.font, f"Font.{len(self._fonts)}")
+            font = self._fonts[run.font]
+            content.fonts[font.key] = pdfdoc.PDFObjectReference(font.key)
+            yield f"{_rgb(run.colour or text.colour)} rg /{font.key} 1 Tf {_show(run, font)}"
+        yield "ET"
+
+
+def _use(key: str, content: _Content) -> str:
+    content.objects[key] = pdfdoc.PDFObjectReference(key)
+    return f"/{key} Do"
+
+
+def _figure(figure: Figure) -> str:
+    style = f"{_rgb(figure.fill)} rg " if figure.fill else ""
+    if figure.stroke:
+        style += f"{_rgb(figure.stroke)} RG {_numbers(figure.width)} w [{_numbers(*figure.dash)}] 0 d "
+    paint = ("B" if figure.fill else "S") if figure.stroke else ("f" if figure.fill else "n")
+    return f"{style}{_path(figure.outline)} {paint}"
+
+
+def _show(run: Run, font: EmbeddedFont) -> str:
+    clusters: list[list[Glyph]] = []
+    for glyph in run.glyphs:
+        if glyph.text or not clusters:
+            clusters.append([])
+        clusters[-1].append(glyph)
+    parts = []
+    for cluster in clusters:
+        shown = "".join(_glyph(glyph, font) for glyph in cluster)
+        if len(cluster) > 1:
+            # Several glyphs for one letter or syllable: readers need its real text to copy and search it.
+            actual = cluster[0].text.encode("utf-16-be").hex()
+            shown = f"] TJ /Span <</ActualText <FEFF{actual}>>> BDC [{shown}] TJ EMC ["
+        parts.append(shown)
+    return f"[{''.join(parts)}] TJ".replace("[] TJ", "")
+
+
+def _glyph(glyph: Glyph, font: EmbeddedFont) -> str:
+    before = round(-glyph.dx * 1000)
+    after = round(font.width(glyph.number) - (glyph.advance - glyph.dx) * 1000)
+    shown = f"{before or ''}<{font.code(glyph):04X}>{after or ''} "
+    return f"] TJ {_numbers(glyph.dy)} Ts [{shown}] TJ 0 Ts [" if glyph.dy else shown
+
+
+def _image(data: bytes) -> Any:
+    from PIL import Image
+
+    with Image.open(io.BytesIO(data)) as image:
+        entries = {
+            "Type": "/XObject",
+            "Subtype": "/Image",
+            "Width": image.width,
+            "Height": image.height,
+            "BitsPerComponent": 8,
+            "ColorSpace": "/DeviceGray" if image.mode == "L" else "/DeviceRGB",
+        }
+        if image.format == "JPEG" and image.mode in ("L", "RGB"):
+            return PDFStream(PDFDictionary({**entries, "Filter": "/DCTDecode"}), data, filters=[])
+        return stream((image if image.mode == "L" else image.convert("RGB")).tobytes(), **entries)

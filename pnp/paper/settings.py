@@ -1,0 +1,172 @@
+"""Print options, declared once for the command line, the [print] table and the environment."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any, Literal
+
+from pnp.paper.sizes import CARD_SIZES, PAPER_SIZES, Size, read_size
+from pnp.text.tags import bundled_tag, is_catalog
+from pnp_engine.errors import BadInput, did_you_mean
+from pnp_engine.options import spell
+
+Ink = Literal["colour", "low", "grey"]
+Reader = Callable[[str, object], Any]
+
+_SPELLINGS = {"color": "colour", "gray": "grey"}
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def _keyword(*choices: str) -> Reader:
+    def read(key: str, typed: object) -> str:
+        word = str(typed).strip().lower()
+        word = _SPELLINGS.get(word, word)
+        if word not in choices:
+            hint = did_you_mean(word, choices)
+            raise BadInput(f"{key} must be one of {', '.join(choices)}, not {spell(typed)}.{hint}")
+        return word
+
+    return read
+
+
+def _measure(low: float, high: float, unit: str = "mm") -> Reader:
+    def read(key: str, typed: object) -> float:
+        try:
+            number = float(str(typed).strip().lower().removesuffix(unit).replace("−", "-").replace(",", "."))
+        except ValueError:
+            raise BadInput(f"{key} must be a number, in {unit}, not {spell(typed)}.") from None
+        if not low <= number <= high:
+            raise BadInput(f"{key} must be from {low:g} to {high:g} {unit}, not {number:g}.")
+        return number
+
+    return read
+
+
+def _pair(part: Reader) -> Reader:
+    def read(key: str, typed: object) -> tuple[float, float]:
+        parts = typed if isinstance(typed, list | tuple) else str(typed).split(",")
+        if len(parts) != 2:
+            raise BadInput(f"{key} must be two numbers as X,Y, with a point for decimals, not {spell(typed)}.")
+        return part(key, parts[0]), part(key, parts[1])
+
+    return read
+
+
+def _count(low: int, high: int) -> Reader:
+    def read(key: str, typed: object) -> int:
+        if not re.fullmatch(r"\d{1,4}", str(typed).strip()) or not low <= int(str(typed)) <= high:
+            raise BadInput(f"{key} must be a whole number from {low} to {high}, not {spell(typed)}.")
+        return int(str(typed))
+
+    return read
+
+
+def _flag(key: str, typed: object) -> bool:
+    if (word := str(typed).strip().lower()) not in _FLAGS:
+        raise BadInput(f"{key} must be true or false, not {spell(typed)}.")
+    return _FLAGS[word]
+
+
+def _items(typed: object) -> list[str]:
+    """A list, or text with commas. A file's name is taken whole, since it may hold a comma."""
+    texts = [str(entry) for entry in (typed if isinstance(typed, list | tuple) else [typed])]
+    parts = [part.strip() for text in texts for part in ([text] if is_catalog(text) else text.split(","))]
+    return [part for part in parts if part]
+
+
+def _languages(key: str, typed: object) -> tuple[str, ...]:
+    if not (items := _items(typed)):
+        raise BadInput(f'{key} names no language. For example: {key} = "en"')
+    return tuple(dict.fromkeys(item if is_catalog(item) else bundled_tag(item) for item in items))
+
+
+def _path(key: str, typed: object) -> Path:
+    if not isinstance(typed, str | Path) or not str(typed).strip() or "\0" in str(typed):
+        raise BadInput(f"{key} must be a path, not {spell(typed)}.")
+    return Path(typed)
+
+
+def _paths(key: str, typed: object) -> tuple[Path, ...]:
+    return tuple(_path(key, entry) for entry in (typed if isinstance(typed, list | tuple) else [typed]))
+
+
+def _option(default: object, read: Reader, metavar: str, help: str) -> Any:
+    return field(default=default, metadata={"read": read, "metavar": metavar, "help": help})
+
+
+def _choice(choices: tuple[str, ...], help: str) -> Any:
+    return _option(choices[0], _keyword(*choices), "|".join(choices), help)
+
+
+@dataclass(frozen=True)
+class PrintSettings:
+    lang: tuple[str, ...] = _option(("en",), _languages, "LANG", "A language code, or a .po file of your own.")
+    paper: Size = _option(
+        Size("a4", *PAPER_SIZES["a4"]),
+        lambda key, typed: read_size(key, typed, PAPER_SIZES, 90, 1200),
+        "PAPER",
+        f"The paper: {', '.join(PAPER_SIZES)}, or WxH in mm.",
+    )
+    ink: Ink = _choice(("colour", "low", "grey"), "Full colour, little ink, or no colour.")
+    size: Size = _option(
+        Size("poker", *CARD_SIZES["poker"]),
+        lambda key, typed: read_size(key, typed, CARD_SIZES, 20, 400),
+        "SIZE",
+        f"The cards: {', '.join(CARD_SIZES)}, or WxH in mm.",
+    )
+    layout: Literal["fronts", "duplex", "fold"] = _choice(
+        ("fronts", "duplex", "fold"), "Fronts alone, backs on the other side, or both on one side to fold and glue."
+    )
+    flip: Literal["long", "short"] = _choice(("long", "short"), "The edge on which your printer turns the sheet.")
+    offset: tuple[float, float] = _option(
+        (0.0, 0.0), _pair(_measure(-20, 20)), "X,Y", "Move the backs right and down, in mm. See pnp calibrate."
+    )
+    scale: tuple[float, float] = _option(
+        (100.0, 100.0),
+        _pair(_measure(90, 110, "%")),
+        "X,Y",
+        "Correct a printer that shrinks or stretches: percent across and down. See pnp calibrate.",
+    )
+    margin: float = _option(6.35, _measure(0, 50), "MM", "The edge of the paper that your printer leaves blank.")
+    bleed: float | None = _option(
+        None, _measure(0, 10), "MM", "Give each card a bleed of its own. Without it cards touch; shop images get 3.175."
+    )
+    only: tuple[str, ...] = _option(
+        (), lambda _key, typed: tuple(_items(typed)), "CARDS", "Print some cards alone, such as 7,9-11,Xx2."
+    )
+    format: Literal["pdf", "shop", "tts"] = _choice(
+        ("pdf", "shop", "tts"), "Sheets to cut, images for a print shop, or sheets for Tabletop Simulator."
+    )
+    thickness: float = _option(0.32, _measure(0.05, 2), "MM", "The thickness of one card, for the size of the box.")
+    booklet: bool = _option(False, _flag, "", "Lay the rulebook out as a booklet to fold.")
+    poker: bool = _option(False, _flag, "", "Picture ordinary cards in the rulebook, and add the poker chart.")
+    decks: int = _option(2, _count(1, 20), "N", "How many poker decks you have.")
+    jokers: int | None = _option(None, _count(0, 1000), "N", "The poker jokers you have in all; by default two a deck.")
+    font: tuple[Path, ...] = _option((), _paths, "FILE", "A font to try first, for a script that Pressplay lacks.")
+    templates: Path | None = _option(None, _path, "DIR", "A folder of templates that replace the bundled ones.")
+
+    @classmethod
+    def of(cls, typed: Mapping[str, object]) -> "PrintSettings":
+        """From values as people type them, on the command line or in TOML."""
+        for key in typed:
+            if key not in PRINT_OPTIONS:
+                raise BadInput(f"There is no print option {key}.{did_you_mean(key, PRINT_OPTIONS)}")
+        return cls(**{key: PRINT_OPTIONS[key]["read"](key, value) for key, value in typed.items()})
+
+    def table(self) -> dict[str, object]:
+        """As a [print] table holds them, for `of` to read back."""
+        values = {key: getattr(self, key) for key in PRINT_OPTIONS}
+        return {key: _plain(value) for key, value in values.items() if value is not None}
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Size):
+        return value.name
+    if isinstance(value, tuple):
+        return [_plain(entry) for entry in value]
+    return value.as_posix() if isinstance(value, Path) else value
+
+
+# Each option's "read", "metavar" and "help", by key.
+PRINT_OPTIONS: dict[str, Mapping[str, Any]] = {option.name: option.metadata for option in fields(PrintSettings)}

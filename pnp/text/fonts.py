@@ -1,0 +1,112 @@
+"""The fonts, which all come from dependencies or from the user, never from the system."""
+
+import importlib.util
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+import uharfbuzz as hb
+
+from pnp_engine.errors import BadInput
+
+_CJK, _RTL = "justmytype_intl_cjk", "justmytype_intl_rtl"
+# In fallback order.
+_FAMILIES = {
+    "sans": ("fontpkg_noto_sans", "files/NotoSans[wdth,wght].ttf"),
+    "arabic": (_RTL, "fonts/ofl/notosansarabic/NotoSansArabic[wdth,wght].ttf"),
+    "hebrew": (_RTL, "fonts/ofl/notosanshebrew/NotoSansHebrew[wdth,wght].ttf"),
+    "devanagari": ("fontpkg_noto_sans_devanagari", "files/NotoSansDevanagari[wdth,wght].ttf"),
+    "thai": ("fontpkg_noto_sans_thai", "files/NotoSansThai[wdth,wght].ttf"),
+    "tc": (_CJK, "fonts/ofl/notosanstc/NotoSansTC[wght].ttf"),
+    "sc": (_CJK, "fonts/ofl/notosanssc/NotoSansSC[wght].ttf"),
+    "jp": (_CJK, "fonts/ofl/notosansjp/NotoSansJP[wght].ttf"),
+    "kr": (_CJK, "fonts/ofl/notosanskr/NotoSansKR[wght].ttf"),
+    "display": ("fontpkg_fredoka", "files/Fredoka[wdth,wght].ttf"),
+}
+_OWN_FAMILY = {
+    "ar": "arabic",
+    "he": "hebrew",
+    "hi": "devanagari",
+    "th": "thai",
+    "zh-TW": "tc",
+    "zh-CN": "sc",
+    "ja": "jp",
+    "ko": "kr",
+}
+REGULAR, SEMIBOLD, BOLD = 400, 600, 700
+
+
+@dataclass(frozen=True)
+class Font:
+    """One weight of one font file. The file is opened on first use."""
+
+    path: Path
+    weight: int
+
+    @cached_property
+    def shaper(self) -> Any:
+        font = hb.Font(_face(self.path))
+        font.set_variations({"wght": self.weight})
+        return font
+
+    @cached_property
+    def units(self) -> int:
+        """Font units to the em."""
+        return int(self.shaper.face.upem)
+
+    @property
+    def name(self) -> str:
+        """A PostScript name, different for each weight."""
+        return f"{re.sub('[^A-Za-z0-9]', '', self.path.stem.partition('[')[0]) or 'Font'}-{self.weight}"
+
+    def has(self, character: str) -> bool:
+        return bool(self.shaper.get_nominal_glyph(ord(character)))
+
+    def subset(self, glyphs: Iterable[int], keep_numbers: bool) -> tuple[bytes, dict[int, int]]:
+        """A static font of this weight with these glyphs alone, and each glyph's number in it."""
+        face = self.shaper.face
+        request = hb.SubsetInput()
+        request.glyph_set.update(set(glyphs))
+        request.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE
+        if keep_numbers:
+            request.flags |= hb.SubsetFlags.RETAIN_GIDS
+        # The text is shaped already.
+        request.drop_table_tag_set.update({int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF", b"BASE")})
+        if face.has_var_data:
+            request.pin_all_axes_to_default(face)
+            request.pin_axis_location(face, "wght", self.weight)
+        plan = hb.SubsetPlan(face, request)
+        return bytes(plan.execute().blob.data), dict(plan.old_to_new_glyph_mapping.items())
+
+
+@cache
+def _face(path: Path) -> Any:
+    return hb.Face(hb.Blob.from_file_path(str(path)))
+
+
+@cache
+def bundled(family: str, weight: int) -> Font:
+    package, file = _FAMILIES[family]
+    # Found, not imported: importing a font package starts its loader, which is slow.
+    spec = importlib.util.find_spec(package)
+    if spec is None or spec.origin is None:
+        raise BadInput(f"The font package {package} is missing. Install Pressplay again to get it.")
+    return Font(Path(spec.origin).parent / file, weight)
+
+
+@cache
+def fallback_chain(language: str, weight: int, own_fonts: tuple[Path, ...] = ()) -> tuple[Font, ...]:
+    """The fonts to try for each character, best first."""
+    families = dict.fromkeys((_OWN_FAMILY.get(language, "sans"), *_FAMILIES))
+    return (*(_users_font(path, weight) for path in own_fonts), *(bundled(family, weight) for family in families))
+
+
+def _users_font(path: Path, weight: int) -> Font:
+    if not path.is_file():
+        raise BadInput(f"The font {path} does not exist. Give --font the path of a .ttf or .otf file.")
+    if not {"glyf", "CFF "} & set(_face(path).table_tags):
+        raise BadInput(f"{path} is not a font that can be embedded. Give --font a .ttf or .otf file.")
+    return Font(path, weight)

@@ -1,0 +1,1 @@
+"""Variant files: reading, merging and writing."""

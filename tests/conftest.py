@@ -1,0 +1,20 @@
+import os
+from pathlib import Path
+
+import pytest
+
+# Shared by all test processes and kept between runs, so that the engine compiles once.
+CACHE = Path(__file__).parent.parent / ".pnp_cache"
+
+
+def pytest_configure():
+    for name in [name for name in os.environ if name.startswith("PNP_")]:
+        del os.environ[name]
+    os.environ["PNP_CACHE_DIR"] = str(CACHE)
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """An empty working folder."""
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
