@@ -37,7 +37,7 @@ class Document:
 
 
 def pdf_bytes(document: Document) -> bytes:
-    """Written with reportlab's document objects, not its canvas, whose defaults bring in a font that is not embedded."""
+    """Written with reportlab's document objects: its canvas brings in a default font that is not embedded."""
     file = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7), lang=document.language)
     file.setTitle(document.title)
     file.setCreator(f"Pressplay {__version__}")

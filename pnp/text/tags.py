@@ -27,7 +27,7 @@ _OLD_CODES = {"iw": "he"}
 
 
 def tidy_tag(typed: str) -> str | None:
-    """A tag in its usual spelling, or the bundled language that serves it (`de-AT` gives `de`). None if it is no tag."""
+    """The bundled language that serves a tag (`de-AT` gives `de`), else the tag tidied. None if it is no tag."""
     parts = re.split("[-_]", typed.strip().lower().partition(".")[0])
     if not re.fullmatch("[a-z]{2,3}", parts[0]) or not all(re.fullmatch("[a-z0-9]{2,8}", part) for part in parts):
         return None
