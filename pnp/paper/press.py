@@ -29,6 +29,8 @@ class Face:
     key: str
     drawing: Drawing
     copies: int
+    # Other names that `--only` accepts.
+    aliases: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

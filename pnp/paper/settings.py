@@ -126,7 +126,7 @@ class PrintSettings:
         (100.0, 100.0),
         _pair(_measure(90, 110, "%")),
         "X,Y",
-        "Correct a printer that shrinks or stretches: percent across and down. See pnp calibrate.",
+        "Draw cards at this percent across and down, for a printer that shrinks or stretches. See pnp calibrate.",
     )
     margin: float = _option(6.35, _measure(0, 50), "MM", "The edge of the paper that your printer leaves blank.")
     bleed: float | None = _option(

@@ -1,0 +1,54 @@
+"""The part of a deck that `--only` asks for."""
+
+import re
+from dataclasses import replace
+
+from pnp.paper.press import Deck, Face
+from pnp_engine.errors import BadInput, did_you_mean
+
+_MOST_CARDS = 1000
+
+
+def select(deck: Deck, only: tuple[str, ...]) -> Deck:
+    """Items are keys or ranges, each with an optional count: 7, 9-11, Xx2. Counts given for one face add up."""
+    if not only:
+        return deck
+    by_name = {name.casefold(): face for face in deck.faces for name in (*face.aliases, face.key)}
+    whole: set[str] = set()
+    counted: dict[str, int] = {}
+    for item in only:
+        name, count = _name_and_count(item, by_name)
+        for face in _faces(name, item, by_name):
+            if count is None:
+                whole.add(face.key)
+            else:
+                counted[face.key] = counted.get(face.key, 0) + count
+    copies = {face.key: counted.get(face.key, 0) + face.copies * (face.key in whole) for face in deck.faces}
+    if (total := sum(copies.values())) > max(_MOST_CARDS, sum(face.copies for face in deck.faces)):
+        raise BadInput(f"only asks for {total:,} cards, and the limit is {_MOST_CARDS:,}. Ask for fewer.")
+    return replace(deck, faces=tuple(replace(face, copies=copies[face.key]) for face in deck.faces if copies[face.key]))
+
+
+def _name_and_count(item: str, by_name: dict[str, Face]) -> tuple[str, int | None]:
+    text = item.strip().casefold()
+    found = re.fullmatch(r"(.+?)\s*[x×*]\s*(\d{1,9})", text)
+    if text in by_name or not found:
+        return text, None
+    if not int(found[2]):
+        raise BadInput(f'only asks for no copies in "{item}". Give a count of 1 or more, or leave that card out.')
+    return found[1], int(found[2])
+
+
+def _faces(name: str, item: str, by_name: dict[str, Face]) -> list[Face]:
+    if name in by_name:
+        return [by_name[name]]
+    names = [name]
+    if ends := re.fullmatch(r"(\d{1,4})\s*[-–]\s*(\d{1,4})", name):
+        first, last = sorted(map(int, ends.groups()))
+        names = [str(number) for number in range(first, last + 1)]
+    for missing in (name for name in names if name not in by_name):
+        known = ", ".join(dict.fromkeys(face.key for face in by_name.values()))
+        where = "" if missing == item.strip().casefold() else f' (from "{item}")'
+        hint = "" if missing.isdigit() else did_you_mean(missing, by_name)
+        raise BadInput(f'only names the card "{missing}"{where}, which this deck lacks. Its cards are {known}.{hint}')
+    return [by_name[name] for name in names]
