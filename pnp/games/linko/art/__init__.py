@@ -1,0 +1,1 @@
+"""Linko's cards, drawn as flat vector shapes."""

@@ -1,0 +1,83 @@
+"""Each card's colour, and the tones that are mixed from it for each ink."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+from pnp.paper.colour import BLACK, grey, is_dark, legible, mix
+from pnp.paper.drawing import WHITE
+from pnp.paper.settings import Ink
+from pnp_engine.linko.rules import JOKER_NAME
+
+Theme: TypeAlias = Mapping[str, str | Path]
+
+BACK, MARKER = "back", "marker"
+# Odd values are dark and even ones light, so neighbours differ in grey and under every colour blindness.
+_VALUES = (
+    *("#1769c4", "#fcc82b", "#d22c32", "#5fd6b8", "#6b3cb8", "#fb9433", "#12784a", "#fba3c4", "#844620", "#6cc8f7"),
+    *("#b81d7d", "#b2d936", "#1e2f78", "#d9b887", "#08707f", "#c5aef7", "#781a35", "#fa8c78", "#5e6b14", "#a9bccf"),
+    *("#4a48d6", "#f3ea7e", "#b8480c", "#6fd16a", "#4f2160", "#ec94f0", "#4a5d73", "#b0ecec", "#16452f", "#cfa616"),
+)
+COLOURS = {
+    **{str(value): colour for value, colour in enumerate(_VALUES, 1)},
+    JOKER_NAME: "#221d2e",
+    MARKER: "#e8892b",
+    BACK: "#143f52",
+}
+_NIGHT, _CREAM, _AMBER, _ROSE = "#14101f", "#fffaf0", "#ffc933", "#f2788a"
+
+
+class Tones(NamedTuple):
+    """A card's colours, by what they are for. With low ink, all that is an area is white."""
+
+    ground: str
+    # Patterns on the ground.
+    pattern: str
+    # Values and ornaments on the ground.
+    index: str
+    # The large value, on `pale`.
+    number: str
+    line: str
+    fur: str
+    shade: str
+    pale: str
+    iris: str
+    tongue: str
+    # Whether to save ink, with thin lines and fewer details.
+    spare: bool = False
+
+
+def theme_entry(key: str, theme: Theme) -> str | Path | None:
+    return theme.get("joker" if key == JOKER_NAME else key)
+
+
+def colour_of(key: str, theme: Theme) -> str:
+    """A card with a picture keeps its own colour, for its corners."""
+    entry = theme_entry(key, theme)
+    return entry if isinstance(entry, str) else COLOURS[key]
+
+
+def inked(colour: str, ink: Ink) -> str:
+    return grey(colour) if ink == "grey" else colour
+
+
+def tones_of(colour: str, ink: Ink) -> Tones:
+    if ink == "low":
+        line = legible(colour)
+        return Tones(WHITE, WHITE, line, line, line, WHITE, WHITE, WHITE, WHITE, WHITE, spare=True)
+    dark = is_dark(colour)
+    line = legible(mix(colour, _NIGHT, 0.8), WHITE, 13)
+    fur = legible(mix(colour, _CREAM, 0.42), BLACK, 8) if dark else legible(colour, WHITE, 1.4)
+    tones = (
+        colour,
+        mix(colour, WHITE, 0.12 if dark else 0.3),
+        WHITE if dark else legible(line, colour, 5),
+        legible(colour, _CREAM, 5) if dark else line,
+        line,
+        fur,
+        mix(fur, colour, 0.45) if dark else mix(fur, line, 0.16),
+        _CREAM,
+        _AMBER,
+        _ROSE,
+    )
+    return Tones._make([*(inked(tone, ink) for tone in tones), False])
