@@ -35,7 +35,7 @@ def read_chain(path: Path) -> list[Layer]:
         if any(path.samefile(file) for file in files):
             circle = " extends ".join(file.name for file in (*files, path))
             raise base.place.refusal(
-                f"{path.name} extends itself ({circle}). Extend a bundled variant, such as {_example()}, or another file."
+                f"{path.name} extends itself ({circle}). Extend another file, or a variant such as {_example()}."
             )
 
 

@@ -34,18 +34,27 @@ def match(typed: str, known: Iterable[str]) -> str | None:
     return next((word for word in known if fold(word) == folded), None)
 
 
+def homes(key: str, known: Iterable[str]) -> list[str]:
+    """The known keys that have this one's name, in whatever table."""
+    return [other for other in known if fold(_last_part(other)) == _last_part(key)]
+
+
 def unknown_key(key: str, known: Collection[str], in_file: bool) -> BadInput:
     """Most often a known key under the wrong header, else a slip of the finger."""
-    last = key.rpartition(".")[2]
-    homes = [other for other in known if fold(other).rpartition(".")[2] == last]
-    if homes and in_file:
-        table, _, name = homes[0].rpartition(".")
-        where = f"under [{table}]" if table else "to the top of the file, above the first [table]"
-        return BadInput(f"There is no key {key}. Did you mean {homes[0]}? Move {name} {where}.")
-    by_last = {other.rpartition(".")[2]: other for other in reversed(list(known))}
-    hint = f" Did you mean {homes[0]}?" if homes else did_you_mean(key[:100], known)
-    if not hint:
-        hint = next(
-            (f" Did you mean {full}?" for name, full in by_last.items() if did_you_mean(last[:100], [name])), ""
-        )
-    return BadInput(f"There is no key {key}.{hint or ' To see every key, run: pnp new example.toml'}")
+    if not (same_name := homes(key, known)):
+        hint = _nearest(key[:100], known) or " To see every key, run: pnp new example.toml"
+        return BadInput(f"There is no key {key}.{hint}")
+    table, _, name = same_name[0].rpartition(".")
+    where = f"under [{table}]" if table else "to the top of the file, above the first [table]"
+    remedy = f" Move {name} {where}." if in_file else ""
+    return BadInput(f"There is no key {key}. Did you mean {same_name[0]}?{remedy}")
+
+
+def _nearest(key: str, known: Collection[str]) -> str:
+    """A table's name is shared by many keys, so the part after it has to be near too."""
+    near = [other for other in known if did_you_mean(_last_part(key), [_last_part(other)])]
+    return did_you_mean(key, near) or (f" Did you mean {near[0]}?" if near else did_you_mean(key, known))
+
+
+def _last_part(key: str) -> str:
+    return key.rpartition(".")[2]

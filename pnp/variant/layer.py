@@ -8,7 +8,7 @@ from pathlib import Path
 from pnp.paper.settings import PRINT_OPTIONS, PrintSettings
 from pnp.text.tags import is_catalog, tidy_tag
 from pnp.variant.finding import find_file
-from pnp.variant.keys import FILE_KEYS, TEXT_LIMITS, TOP_KEYS, match, unknown_key
+from pnp.variant.keys import FILE_KEYS, TEXT_LIMITS, TOP_KEYS, homes, match, unknown_key
 from pnp.variant.model import ANY_LANGUAGE
 from pnp.variant.places import COMMAND_LINE, Place
 from pnp.variant.syntax import Entry
@@ -70,7 +70,7 @@ def _store(layer: Layer, entry: Entry, known: list[str], tables: list[str]) -> s
     table, _, inner = entry.key.partition(".")
     typed, in_file = entry.value, entry.place != COMMAND_LINE
     key = match(entry.key, known)
-    if table in TEXT_LIMITS and (tag := _language(table, inner, typed)):
+    if table in TEXT_LIMITS and (tag := _language(table, inner, known)):
         key = table if tag == ANY_LANGUAGE else f"{table}.{tag}"
         layer.texts.setdefault(table, {})[tag] = read_text(key, typed, TEXT_LIMITS[table])
     elif table == "theme" and inner and inner not in TOP_KEYS and "." not in inner:
@@ -98,18 +98,18 @@ def _unknown(key: str, known: list[str], tables: list[str], in_file: bool) -> Ba
     if key in tables:
         example = next((other for other in known if other.startswith(f"{key}.")), "theme.back")
         return BadInput(f"{key} is a table, and takes no value itself. Name a key within it, such as {example}.")
-    if table in TEXT_LIMITS and not any(other.rpartition(".")[2] == inner.rpartition(".")[2] for other in known):
+    if table in TEXT_LIMITS and not homes(key, known):
         return BadInput(f"The keys of {table} are language codes, such as en, de or zh-TW, and {inner} is none.")
     return unknown_key(key, known, in_file)
 
 
-def _language(table: str, typed_tag: str, typed: object) -> str | None:
+def _language(table: str, typed_tag: str, known: list[str]) -> str | None:
     if typed_tag in ("", ANY_LANGUAGE):
         return ANY_LANGUAGE
     if typed_tag in _MISTAKEN_TAGS:
         raise BadInput(f"{typed_tag} is a country's code. For its language, write {table}.{_MISTAKEN_TAGS[typed_tag]}.")
-    # A short option that strayed under [title] looks like a language, but holds no text.
-    return tidy_tag(typed_tag) if "." not in typed_tag and isinstance(typed, str) else None
+    # A short key that strayed under [title], such as row, looks like a language.
+    return None if "." in typed_tag or homes(typed_tag, known) else tidy_tag(typed_tag)
 
 
 def _name(typed: object) -> str:

@@ -89,8 +89,7 @@ def _as_declared(option: Option, typed: object) -> object:
     if option.kind is Kind.WORD:
         return match(typed, option.choices) or typed
     text = tidy(typed)
-    # "1,000" could be one number or two.
-    if option.kind is not Kind.NUMBER and re.search(r"[,\[]", text) and not re.search(r",0\d", text):
+    if option.kind is not Kind.NUMBER and re.search(r"[,\[]", text):
         inner = text.strip("[], ")
         return [whole_number(part) for part in inner.split(",")] if inner else []
     return whole_number(typed)
@@ -98,7 +97,8 @@ def _as_declared(option: Option, typed: object) -> object:
 
 def whole_number(typed: object) -> object:
     """The number that a text spells. Anything else stays as it is."""
-    if isinstance(typed, str) and re.fullmatch(rf"[-+]?\d{{1,{_MAX_DIGITS}}}", tidy(typed)):
+    # "000" is the end of "1,000", which a list must not take for two numbers.
+    if isinstance(typed, str) and re.fullmatch(rf"(?!000$)[-+]?\d{{1,{_MAX_DIGITS}}}", tidy(typed)):
         return int(tidy(typed))
     return typed
 
