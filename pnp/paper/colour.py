@@ -1,11 +1,14 @@
 """Arithmetic on #rrggbb colours. Luminance and contrast are those of WCAG 2."""
 
+import colorsys
+from bisect import bisect_left
+
 from pnp.paper.drawing import WHITE
 
 BLACK = "#000000"
 # The contrast that WCAG asks of small text.
 LEGIBLE = 4.5
-_STEPS = 20
+_STEPS = 40
 
 
 def _channels(colour: str) -> bytes:
@@ -43,8 +46,19 @@ def is_dark(colour: str) -> bool:
     return contrast(colour, WHITE) >= contrast(colour, BLACK)
 
 
+def toned(colour: str, share: float) -> str:
+    """Lighter by this share of the way to white, or if negative darker. Unlike a mix with either, it stays vivid."""
+    hue, light, saturation = colorsys.rgb_to_hls(*(part / 255 for part in _channels(colour)))
+    light += share * (1 - light if share > 0 else light)
+    return "#" + bytes(round(part * 255) for part in colorsys.hls_to_rgb(hue, light, saturation)).hex()
+
+
 def legible(colour: str, ground: str = WHITE, ratio: float = LEGIBLE) -> str:
-    """The colour, darkened or lightened just enough to have this contrast with the ground, or as near as can be."""
-    limit = WHITE if is_dark(ground) else BLACK
-    shades = (mix(colour, limit, step / _STEPS) for step in range(_STEPS))
-    return next((shade for shade in shades if contrast(shade, ground) >= ratio), limit)
+    """The colour, darkened on a light ground or lightened on a dark one, as far as this contrast needs."""
+    way = 1 if is_dark(ground) else -1
+
+    def enough(step: int) -> bool:
+        shade = toned(colour, way * step / _STEPS)
+        return contrast(shade, ground) >= ratio and way * luminance(shade) >= way * luminance(ground)
+
+    return toned(colour, way * bisect_left(range(_STEPS), True, key=enough) / _STEPS)

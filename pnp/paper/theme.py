@@ -34,7 +34,7 @@ class Pictures:
         return self._ready[path]
 
     def _prepare(self, path: Path) -> bytes:
-        from PIL import ImageOps
+        from PIL import Image, ImageOps
 
         image, is_photo = _read(path)
         dpi = min(image.width / self._width, image.height / self._height) * _MM_PER_INCH
@@ -46,9 +46,7 @@ class Pictures:
             )
         if self._ink == "low":
             notify("The theme's pictures are printed in full, so their cards use more ink than the others.")
-        from PIL.Image import Resampling
-
-        image = ImageOps.fit(image, self._pixels(min(dpi, _PRINT_DPI)), Resampling.LANCZOS)
+        image = ImageOps.fit(image, self._pixels(min(dpi, _PRINT_DPI)), Image.Resampling.LANCZOS)
         return _encoded(image.convert("L") if self._ink == "grey" else image, is_photo)
 
     def _pixels(self, dpi: float) -> tuple[int, int]:

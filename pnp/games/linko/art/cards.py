@@ -2,71 +2,77 @@
 
 from pathlib import Path
 
-from pnp.games.linko.art import lynx
-from pnp.games.linko.art.geometry import polar
-from pnp.games.linko.art.ornaments import MASK, ORNAMENTS, PAW
-from pnp.games.linko.art.palette import BACK, MARKER, Theme, Tones, colour_of, theme_entry, tones_of
-from pnp.paper.drawing import WHITE, Drawing, Figure, Group, Shape, circle, place, polygon, rectangle
-from pnp.paper.lettering import numeral
+from pnp.games.linko.art import faces, lynx, specials
+from pnp.games.linko.art.frame import Frame
+from pnp.games.linko.art.palette import BACK, MARKER, TAWNY, Theme, colour_of, motley, theme_entry, tones_of
+from pnp.paper.colour import is_dark
+from pnp.paper.drawing import WHITE, Drawing, Figure, Shape, circle, place, rectangle
 from pnp.paper.press import Deck, Face, Press
 from pnp.paper.settings import Ink
 from pnp.paper.theme import Pictures
 from pnp.variant.model import Variant
 from pnp_engine.linko.rules import JOKER_NAME, copies
 
+_SMALL_WIDTH, _SMALL_HEIGHT = 10, 14
+
 
 def deck(variant: Variant, press: Press, bleed: float) -> Deck:
+    """The faces that the pack holds, in rising order with the jokers and the marker last, and the back."""
     _, width, height = press.settings.size
-    pictures = Pictures(width, height, bleed, press.settings.ink)
+    frame, ink = Frame(width, height, bleed), press.settings.ink
+    pictures = Pictures(width, height, bleed, ink)
 
     def card(key: str) -> Drawing:
-        tones = tones_of(colour_of(key, variant.theme), press.settings.ink)
-        entry = theme_entry(key, variant.theme)
-        paper = Figure(
-            rectangle(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed), tones.ground if key == BACK else WHITE
-        )
-        ground = pictures.filling(entry) if isinstance(entry, Path) else paper
-        return Drawing(width, height, (ground, *_face(key, tones, width, height)), f"card-{key}", bleed)
+        shapes = _design(key, variant.theme, ink, frame, pictures)
+        return Drawing(width, height, tuple(shapes), f"card-{key}", bleed)
 
     counts = {str(value): count for value, count in copies(variant.rules).items()}
     counts |= {JOKER_NAME: variant.rules.number("deck.jokers"), MARKER: 1}
-    return Deck(tuple(Face(key, card(key), count) for key, count in counts.items() if count), card(BACK))
+    held = (
+        Face(key, card(key), count, ("joker",) if key == JOKER_NAME else ()) for key, count in counts.items() if count
+    )
+    return Deck(tuple(held), card(BACK))
 
 
-def _face(key: str, tones: Tones, width: float, height: float) -> list[Shape]:
-    unit = min(width / 63.5, height / 88.9)
-    if key in (BACK, MARKER):
-        return [place(lynx.head(tones, lynx.Mood()), width / 2, height / 2, unit)]
-    joker = key == JOKER_NAME
-    mood = lynx.Mood() if joker else lynx.MOODS[(int(key) - 1) % 13]
-    ornament = MASK if joker else ORNAMENTS[int(key)]
-    panel = rectangle(2.5, 2.5, width - 5, height - 5, 2.5)
-    rays = tuple(step for at in range(0, 360, 20) for step in polygon((0, 0), polar(400, at - 5), polar(400, at + 5)))
-    emblem = [
-        Figure(circle(0, 22.5, 15), tones.pale, tones.line, lynx.pen(tones) * 0.9),
-        numeral(key, 0, 24, 15, tones.number),
-        place([lynx.halo(tones.pale), *lynx.head(tones, mood, joker)], 0, -5.5, 0.88, mood.tilt),
-        place(lynx.paw(tones), -14.5, 20, 0.9, -70),
-        place(lynx.paw(tones), 14.5, 20, 0.9, 70),
-    ]
-    shapes: list[Shape] = [
-        Figure(panel, tones.ground),
-        Group((place(Figure(rays, tones.pattern), width / 2, height / 2 - 5),), clip=panel),
-        place(emblem, width / 2, height / 2, unit),
-    ]
-    index = [numeral(key, 0, 0, 6.5, tones.index), place(Figure(ornament, tones.index), 0, 7.5, 0.45)]
-    for x in (9 * unit, width - 9 * unit):
-        shapes += [place(index, x, 8.5 * unit, unit), place(index, x, height - 8.5 * unit, unit, 180)]
-    return shapes
+def _design(key: str, theme: Theme, ink: Ink, frame: Frame, pictures: Pictures) -> list[Shape]:
+    tones, entry = tones_of(colour_of(key, theme), ink), theme_entry(key, theme)
+    if isinstance(entry, Path):
+        return [pictures.filling(entry), *([] if key == BACK else faces.over_picture(key, tones, frame))]
+    tawny = tones_of(TAWNY, ink)
+    if key == MARKER:
+        return specials.marker(tawny, tones_of(colour_of(BACK, {}), ink), frame)
+    if key == BACK:
+        return specials.back(tones, tones if tones.spare else tawny, frame)
+    if key == JOKER_NAME:
+        return faces.joker(tones, tones if tones.spare else tawny, motley(ink), frame)
+    return faces.number_card(key, tones, frame)
 
 
 def small_card(key: str, theme: Theme, ink: Ink) -> Drawing:
+    """A card for diagrams, 10 × 14 mm, whose left half is enough to tell it by. The key may be "back" too."""
     tones = tones_of(colour_of(key, theme), ink)
-    sign = place(Figure(PAW, tones.index), 5, 7, 0.5) if key in (BACK, MARKER) else numeral(key, 2.7, 3, 3, tones.index)
-    return Drawing(
-        10, 14, (Figure(rectangle(0.1, 0.1, 9.8, 13.8, 1.2), tones.ground, tones.line), sign), f"small-{key}"
-    )
+    edge = rectangle(0.15, 0.15, _SMALL_WIDTH - 0.3, _SMALL_HEIGHT - 0.3, 1.2)
+    rim = tones.line if tones.spare else None
+    shapes: list[Shape] = [Figure(edge, WHITE if key == MARKER else tones.ground, tones.line, 0.25)]
+    if key == BACK:
+        icon = lynx.icon(tones.motif, rim or tones.ground, rim)
+        spots = ((2.8, 3), (7.2, 3), (2.8, 7.2), (7.2, 7.2), (2.8, 11.4), (7.2, 11.4))
+        shapes += [place(icon, x, y, 0.3) for x, y in spots]
+    elif key == MARKER:
+        night = tones_of(colour_of(BACK, {}), ink)
+        token = [Figure(circle(0, 0, 4.3), night.ground), *specials.arrows(3.3, 0.5, rim or tones.fur)]
+        shapes.append(place([*token, place(lynx.icon(tones.fur, tones.line, rim), 0, 0.3, 0.36)], 5, 7))
+    else:
+        coat = tones_of(TAWNY, ink) if key == JOKER_NAME else tones
+        shapes += [
+            place(faces.value(key, 3.6, 4, tones.index), 2.7, 2.9),
+            place(Figure(faces.ornament(key), tones.index), 7.4, 2.9, 0.26),
+            place(lynx.icon(coat.fur if is_dark(tones.ground) else coat.pale, tones.line, tones.line), 5, 10.1, 0.58),
+        ]
+    return Drawing(_SMALL_WIDTH, _SMALL_HEIGHT, tuple(shapes), f"small-card-{key}")
 
 
 def lynx_head(colour: str, ink: Ink) -> Drawing:
-    return Drawing(52, 63, (place(lynx.head(tones_of(colour, ink), lynx.Mood()), 26, 38),))
+    """The lynx in a coat of this colour, 54 × 63 mm, with a pale rim that parts it from any ground."""
+    tones = tones_of(colour, ink)
+    return Drawing(54, 63, (place([lynx.halo(tones.pale), *lynx.head(tones, lynx.Mood())], 27, 38),))

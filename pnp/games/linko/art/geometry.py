@@ -1,7 +1,8 @@
 """Outlines by symmetry and repetition."""
 
 import math
-from itertools import pairwise
+from collections.abc import Iterator
+from itertools import pairwise, product
 
 from pnp.paper.drawing import Outline, outline, polygon
 
@@ -48,6 +49,13 @@ def whole(path: str) -> Outline:
 
 def rosette(petal: Outline, count: int) -> Outline:
     return tuple(step for at in range(count) for step in moved(petal, turn=360 * at / count))
+
+
+def lattice(reach_x: float, reach_y: float, across: float, down: float) -> Iterator[tuple[int, int, float, float]]:
+    """The column, row, x and y of each point of a grid about (0, 0) that reaches at least this far."""
+    columns, rows = math.ceil(reach_x / across), math.ceil(reach_y / down)
+    for row, column in product(range(-rows, rows + 1), range(-columns, columns + 1)):
+        yield column, row, column * across, row * down
 
 
 def polar(radius: float, degrees: float) -> tuple[float, float]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from pnp.paper.colour import BLACK, grey, is_dark, legible, mix
+from pnp.paper.colour import BLACK, LEGIBLE, grey, is_dark, legible, luminance, mix, toned
 from pnp.paper.drawing import WHITE
 from pnp.paper.settings import Ink
 from pnp_engine.linko.rules import JOKER_NAME
@@ -12,6 +12,8 @@ from pnp_engine.linko.rules import JOKER_NAME
 Theme: TypeAlias = Mapping[str, str | Path]
 
 BACK, MARKER = "back", "marker"
+# The lynx in its own coat.
+TAWNY = "#f5a54a"
 # Odd values are dark and even ones light, so neighbours differ in grey and under every colour blindness.
 _VALUES = (
     *("#1769c4", "#fcc82b", "#d22c32", "#5fd6b8", "#6b3cb8", "#fb9433", "#12784a", "#fba3c4", "#844620", "#6cc8f7"),
@@ -21,7 +23,7 @@ _VALUES = (
 COLOURS = {
     **{str(value): colour for value, colour in enumerate(_VALUES, 1)},
     JOKER_NAME: "#221d2e",
-    MARKER: "#e8892b",
+    MARKER: TAWNY,
     BACK: "#143f52",
 }
 _NIGHT, _CREAM, _AMBER, _ROSE = "#14101f", "#fffaf0", "#ffc933", "#f2788a"
@@ -31,8 +33,9 @@ class Tones(NamedTuple):
     """A card's colours, by what they are for. With low ink, all that is an area is white."""
 
     ground: str
-    # Patterns on the ground.
+    # The rays on a face, and the stronger figures on a back.
     pattern: str
+    motif: str
     # Values and ornaments on the ground.
     index: str
     # The large value, on `pale`.
@@ -61,21 +64,28 @@ def inked(colour: str, ink: Ink) -> str:
     return grey(colour) if ink == "grey" else colour
 
 
+def motley(ink: Ink) -> tuple[str, ...]:
+    """The joker's diamonds: it can stand for any value, so it wears their colours."""
+    return tuple(inked(COLOURS[key], ink) for key in ("2", "3", "4", "11", "6", "10", "8"))
+
+
 def tones_of(colour: str, ink: Ink) -> Tones:
-    if ink == "low":
-        line = legible(colour)
-        return Tones(WHITE, WHITE, line, line, line, WHITE, WHITE, WHITE, WHITE, WHITE, spare=True)
     dark = is_dark(colour)
-    line = legible(mix(colour, _NIGHT, 0.8), WHITE, 13)
-    fur = legible(mix(colour, _CREAM, 0.42), BLACK, 8) if dark else legible(colour, WHITE, 1.4)
+    if ink == "low":
+        line = legible(colour, WHITE, 7 if dark else LEGIBLE)
+        return Tones(WHITE, WHITE, WHITE, line, line, line, WHITE, WHITE, WHITE, WHITE, WHITE, spare=True)
+    line = legible(mix(toned(colour, -0.5), _NIGHT, 0.75), WHITE, 13)
+    fur = legible(mix(colour, _CREAM, 0.1), BLACK, 9) if dark else legible(toned(colour, -0.04), WHITE, 1.5)
     tones = (
         colour,
-        mix(colour, WHITE, 0.12 if dark else 0.3),
-        WHITE if dark else legible(line, colour, 5),
-        legible(colour, _CREAM, 5) if dark else line,
+        # Away from the index's tone where that is needed, so that it is legible on both.
+        toned(colour, 0.3 if not dark else 0.08 if luminance(colour) < 0.06 else -0.14),
+        legible(colour, colour, 1.9),
+        WHITE if dark else legible(line, colour),
+        legible(colour, _CREAM, 5) if dark else legible(mix(toned(colour, -0.5), _NIGHT, 0.35), _CREAM, 7),
         line,
         fur,
-        mix(fur, colour, 0.45) if dark else mix(fur, line, 0.16),
+        mix(toned(fur, -0.1), line, 0.08),
         _CREAM,
         _AMBER,
         _ROSE,
