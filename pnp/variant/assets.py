@@ -44,7 +44,7 @@ class Assets:
 
 def _templates_in(folder: Path) -> list[Path]:
     """Kits get passed on, so the folder's other files stay out, and so do kits that were written into it."""
-    endings = {".j2", ".jinja", *(path.suffix for path in TEMPLATES.rglob("*.*"))}
+    endings = {".j2", ".jinja", *(path.suffix for path in TEMPLATES.rglob("?*.*"))}
     found: list[Path] = []
     for parent, folders, names in os.walk(folder):
         folders[:] = [name for name in folders if name[0] != "." and not Path(parent, name, "variant.toml").exists()]

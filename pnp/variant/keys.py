@@ -45,6 +45,8 @@ def unknown_key(key: str, known: Collection[str], in_file: bool) -> BadInput:
         hint = _nearest(key[:100], known) or " To see every key, run: pnp new example.toml"
         return BadInput(f"There is no key {key}.{hint}")
     table, _, name = same_name[0].rpartition(".")
+    if in_file and key == fold(f"{table}.{same_name[0]}"):
+        return BadInput(f"There is no key {key}. Under [{table}], write {name} alone in place of {same_name[0]}.")
     where = f"under [{table}]" if table else "to the top of the file, above the first [table]"
     remedy = f" Move {name} {where}." if in_file else ""
     return BadInput(f"There is no key {key}. Did you mean {same_name[0]}?{remedy}")

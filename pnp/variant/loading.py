@@ -110,8 +110,8 @@ def _theme(layers: list[Layer], rules: Rules) -> dict[str, str | Path]:
             if face := match(typed, faces):
                 theme[face] = value
             elif not match(typed, theme_keys(_rules(layers[:depth]))):
+                hint = "" if typed.isdigit() else did_you_mean(typed[:100], faces)
                 raise layer.places[f"theme.{typed}"].refusal(
-                    f"There is no key theme.{typed}.{did_you_mean(typed[:100], faces)} "
-                    f"This variant's [theme] takes {', '.join(faces)}."
+                    f"There is no key theme.{typed}.{hint} This variant's [theme] takes {', '.join(faces)}."
                 )
     return {face: theme[face] for face in faces if face in theme}

@@ -143,6 +143,8 @@ def _header(tokens: list[_Token]) -> str:
 
 
 def _assignment(tokens: list[_Token], table: str) -> tuple[str, object]:
+    if tokens[0].text.startswith("```"):
+        raise BadInput("This line is a Markdown fence, copied along with the TOML. Remove it, and the closing one.")
     sign = next((index for index, token in enumerate(tokens) if token.kind == "mark"), 0)
     if not sign or tokens[sign].text != "=":
         raise BadInput("This line is not of the form key = value. Use a plain = sign, or start a comment with #.")

@@ -1,0 +1,89 @@
+import re
+import tomllib
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from pnp.paper.settings import PrintSettings
+from pnp.variant.loading import bundled_names, load_variant
+from pnp.variant.writing import changes_text, kit_files, starter_text
+from tests.variant.files import BASE, load, refusal, write
+
+pytestmark = pytest.mark.usefixtures("folder")
+
+
+def kit_again(files):
+    for name, data in files.items():
+        write(data, f"moved/{name}")
+    variant = load_variant("moved/variant.toml")
+    return kit_files(variant, PrintSettings.of(variant.printing))
+
+
+@pytest.mark.parametrize("name", bundled_names())
+def test_a_starter_changes_nothing_even_with_every_option_uncommented(name):
+    variant = load_variant(name)
+    text = starter_text(variant, name)
+    assert load(text).rules == variant.rules
+    opened = re.sub(r"(?m)^# (\w+ = )", r"\1", text.partition("[print]")[0])
+    tables = tomllib.loads(opened)
+    assert all(key.split(".")[1] in tables[key.split(".")[0]] for key in variant.rules)
+    assert (load(opened).rules, load(opened).players) == (variant.rules, variant.players)
+
+
+def test_a_starter_explains_and_its_examples_work():
+    text = starter_text(load_variant("linko"), "linko")
+    assert "(1 to 30)\n# values = 13\n" in text
+    assert '"choice", "always", "never"' in text
+    write(b"picture", "holiday.jpg")
+    variant = load(re.sub(r"(?m)^# (\w+ = )", r"\1", text))
+    assert (variant.printing["paper"], list(variant.theme)) == ("letter", ["1", "back"])
+
+
+def test_changes_alone_are_written_each_with_its_help():
+    variant = load_variant("linko", {"setup.hand": 9}, 3)
+    assert changes_text(variant, "Found by search.\rhand = 1") == (
+        '# Found by search.\n# hand = 1\nformat = 1\nextends = "linko"\nplayers = [3]\n\n'
+        "[setup]\n# Cards in a starting hand, handed-out jokers included.\nhand = 9\n"
+    )
+
+
+@pytest.mark.parametrize("name", bundled_names())
+def test_a_kit_is_complete_and_makes_itself_again(name):
+    variant = load_variant(name)
+    settings = PrintSettings.of(variant.printing)
+    files = kit_files(variant, settings)
+    assert kit_again(files) == files
+    again = load_variant("moved/variant.toml")
+    assert again == replace(variant, printing=settings.table())
+    assert PrintSettings.of(again.printing) == settings
+    assert again.printing.keys().isdisjoint({"bleed", "templates"})
+
+
+def test_a_kit_carries_what_it_names():
+    names = ("a/cat.png", "b/Cat.png", "sv.po", "my font.ttf", "looks/linko/rules.j2")
+    for name in (*names, "looks/diary.docx", "looks/passwords", "looks/kit/variant.toml", "looks/kit/old.j2"):
+        write(name, name)
+    variant = load(BASE + '[theme]\nback = "a/cat.png"\n2 = "b/Cat.png"\n1 = "a/cat.png"\n3 = "red"')
+    settings = PrintSettings.of({"lang": ["sv.po", "de"], "font": "my font.ttf", "templates": "looks", "bleed": 0})
+    files = kit_files(variant, settings)
+    assert {name: data.decode() for name, data in files.items() if name != "variant.toml"} == {
+        "assets/pictures/cat.png": "a/cat.png",
+        "assets/pictures-2/Cat.png": "b/Cat.png",
+        "assets/languages/sv.po": "sv.po",
+        "assets/fonts/my font.ttf": "my font.ttf",
+        "assets/templates/linko/rules.j2": "looks/linko/rules.j2",
+    }
+    assert list(kit_again(files).items()) == list(files.items())
+    assert load_variant("moved/variant.toml").theme["back"] == Path("moved/assets/pictures/cat.png").resolve()
+
+
+def test_a_folder_without_templates_is_left_out_of_a_kit():
+    Path("looks").mkdir()
+    files = kit_files(load_variant("linko"), PrintSettings.of({"templates": "looks"}))
+    assert kit_again(files) == files
+
+
+@pytest.mark.parametrize("key", ["font", "templates"])
+def test_what_cannot_be_copied_is_named(key):
+    assert "gone" in refusal(kit_files, load_variant("linko"), PrintSettings.of({key: "gone"}))
