@@ -1,6 +1,7 @@
 """The ruler and the footer of a sheet to cut, in whatever strips its cards leave free."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from pnp.paper.area import ROUNDING, Area, centred, true_area
@@ -13,7 +14,7 @@ from pnp.paper.settings import PrintSettings
 STRIP = 3.0
 _TEXT = 2.3
 _BASELINE = 2.3
-# Keeps the words from the ends of a strip and from the cut marks.
+# Keeps the words from the cards and their cut marks.
 _GAP = 0.6
 
 
@@ -34,9 +35,11 @@ class Strip(NamedTuple):
 def shift_for_strip(used: Area, printable: Area) -> tuple[float, float]:
     """How far to move centred cards so that two strips that are too thin become one that is not."""
     across, down = (printable.width - used.width) / 2, (printable.height - used.height) / 2
-    if not STRIP <= 2 * max(across, down) < 2 * (STRIP + CROSS_ARM):
+    depth = max(across, down)
+    if not STRIP / 2 <= depth < STRIP + _GAP:
         return 0, 0
-    return (-across, 0) if across > down else (0, -down)
+    shift = min(depth, STRIP + CROSS_ARM - depth)
+    return (-shift, 0) if across > down else (0, -shift)
 
 
 def free_strips(used: Area, settings: PrintSettings) -> list[Strip]:
@@ -110,12 +113,8 @@ def _scale_check(press: Press, room: float) -> list[Shape]:
     length = next((length for length in (100, 50, 20) if length <= 0.56 * room), 10)
     language = press.language
     words = language.gettext("Print at 100%. This ruler must measure {length} mm.", length=length)
-    text_room = max(room - length - 4, 1)
-    text = label(language, words, 0, _BASELINE, _TEXT, room=text_room)
+    text = label(language, words, 0, _BASELINE, _TEXT, room=max(room - length - 4, 1), colour=BLACK)
     text_width = text.line.width * text.size
     start = (room - length - 2 - text_width) / 2
     text_x, ruler_x = (start, start + text_width + 2) if language.rtl else (start + length + 2, start)
-    return [
-        ruler(ruler_x, STRIP - 0.4, length, STRIP - 0.8),
-        label(language, words, text_x, _BASELINE, _TEXT, room=text_room, colour=BLACK),
-    ]
+    return [ruler(ruler_x, STRIP - 0.4, length, STRIP - 0.8), replace(text, x=text_x)]

@@ -1,0 +1,80 @@
+"""Single pages of text and tables, which shrink to fit whatever paper they are given."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from pnp.paper.area import Area, whole_paper
+from pnp.paper.drawing import Drawing, Shape, place
+from pnp.paper.lettering import label, paragraph
+from pnp.paper.marks import BLACK, GREY
+from pnp.paper.press import Press
+from pnp_engine.errors import BadInput
+
+BODY = 3.5
+_FOOTER_ROOM = 6.0
+_LEAST_SIDE = 20.0
+# The narrowest measure at which text is set. A narrower column gets smaller text instead.
+_LEAST_MEASURE = 110.0
+
+
+class Tones(NamedTuple):
+    accent: str
+    # A pale ground, or none where ink is to be saved.
+    tint: str | None
+
+
+def tones(press: Press) -> Tones:
+    by_ink = {"colour": Tones("#17565e", "#e6f1f0"), "low": Tones("#17565e", None), "grey": Tones(BLACK, "#eeeeee")}
+    return by_ink[press.settings.ink]
+
+
+def body_area(press: Press, least: float = _LEAST_SIDE) -> Area:
+    """Inside the printer's margin and above the footer, with more white round it where the paper can spare that."""
+    paper, margin = whole_paper(press.settings), press.settings.margin
+    side = min(paper.width, paper.height)
+    if side - 2 * margin < least:
+        raise BadInput(
+            f"A margin of {margin:g} mm leaves too little of {press.settings.paper.shown} for this page. "
+            f"Use larger paper, or --margin {(side - least) / 2:g} or less."
+        )
+    area = paper.grown(-max(margin, min(0.07 * side, 16)))
+    return area._replace(bottom=area.bottom - _FOOTER_ROOM)
+
+
+def footed_page(press: Press, shapes: Iterable[Shape]) -> Drawing:
+    area, paper = body_area(press), press.settings.paper
+    x, y = area.centre[0], area.bottom + _FOOTER_ROOM - 1
+    footer = label(press.language, press.footer(), x, y, 2.6, align="centre", room=area.width, colour=GREY)
+    return Drawing(paper.width, paper.height, (*shapes, footer))
+
+
+def stacked(blocks: Iterable[Drawing | float], width: float) -> Drawing:
+    """Blocks from the top down. A number is a gap."""
+    shapes: list[Shape] = []
+    y = 0.0
+    for block in blocks:
+        if isinstance(block, Drawing):
+            shapes.append(place(block, 0, y))
+        y += block.height if isinstance(block, Drawing) else block
+    return Drawing(width, y, tuple(shapes))
+
+
+def fitted(build: Callable[[float], Drawing], width: float, height: float) -> Drawing:
+    """What `build` makes for a given width, set smaller and so wider until it is no higher than this."""
+    scale = min(1, width / _LEAST_MEASURE)
+    while (block := build(width / scale)).height * scale > height:
+        scale *= 0.95
+    return Drawing(width, block.height * scale, (place(block, scale=scale),))
+
+
+def heading(press: Press, words: str, width: float, size: float) -> Drawing:
+    return paragraph(press.language, words, width, size, colour=tones(press).accent, bold=True, display=True)
+
+
+def prose(press: Press, words: str, width: float, size: float = BODY) -> Drawing:
+    return paragraph(press.language, words, width, size, colour=BLACK)
+
+
+def from_start(press: Press, x: float, width: float, whole: float) -> float:
+    """The left edge of something this wide that lies x from where lines start."""
+    return whole - x - width if press.language.rtl else x
