@@ -45,6 +45,9 @@ class Table(Protocol):
     def suggest(self, bot: str) -> Move:
         """What a bot would decide now."""
 
+    def finish(self, bots: Sequence[str]) -> None:
+        """Let bots, one for each seat, play to the end."""
+
     def record(self) -> Record:
         """The finished game in the record format."""
 

@@ -1,0 +1,183 @@
+"""Many games on many cores, summed up in constant memory."""
+
+import copy
+import math
+import os
+import time
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from pnp_engine.game import Game
+from pnp_engine.options import Rules
+from pnp_engine.outcome import MAX_SEATS, Outcomes
+from pnp_engine.stats import Sample
+
+# Called with the number of games just played.
+Progress: TypeAlias = Callable[[int], None]
+
+# Every number of winners divides this, so shares of a win add up exactly, in any order.
+_WHOLE_WIN = math.lcm(*range(1, MAX_SEATS + 1))
+# Chunks grow or shrink to take about this long: short enough for Ctrl-C, long enough to keep Python out of the way.
+_CHUNK_SECONDS = 0.02
+_LARGEST_CHUNK = 8192
+_MEASURES = ("turns", "decisions", "clashes", "lead_changes", "comeback", "spread", "effort")
+
+
+@dataclass(frozen=True)
+class Match:
+    """Who plays what. With `rotate`, bot i sits in seat (i + game number) % players."""
+
+    game: Game
+    rules: Rules
+    bots: tuple[str, ...]
+    seed: int
+    rotate: bool = False
+
+    def __hash__(self) -> int:
+        return hash((self.game.name, self.rules, self.bots, self.seed, self.rotate))
+
+    @property
+    def players(self) -> int:
+        return len(self.bots)
+
+    def seated(self, number: int) -> tuple[str, ...]:
+        """The bots of one game, by seat."""
+        shift = number if self.rotate else 0
+        return tuple(self.bots[(seat - shift) % self.players] for seat in range(self.players))
+
+    def under(self, rules: Rules) -> "Match":
+        return replace(self, rules=rules)
+
+
+class Tally:
+    """Sums over a match's first games. They are whole numbers, so they do not depend on how the games were split up."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.games = self.ties = 0
+        self.ends = dict.fromkeys(match.game.end_names, 0)
+        # The number of the first game that ended each way, or in a tie, or that each seat won alone.
+        self.examples: dict[str | int, int] = {}
+        self._sums: dict[object, tuple[int, int, int]] = {}
+
+    def copy(self) -> "Tally":
+        twin = copy.copy(self)
+        twin.ends, twin.examples, twin._sums = dict(self.ends), dict(self.examples), dict(self._sums)
+        return twin
+
+    def add(self, outcomes: Outcomes) -> None:
+        players, ends = self.match.players, self.match.game.end_names
+        winners = outcomes["winners"]
+        sharers = np.bitwise_count(winners).astype(np.int64)
+        share = _WHOLE_WIN // np.maximum(sharers, 1)
+        shift = (self.games + np.arange(len(outcomes), dtype=np.int32)) % players if self.match.rotate else 0
+        for seat in range(players):
+            self._add(("seat", seat), share * (winners >> seat & 1))
+            self._add(("bot", seat), share * (winners >> (seat + shift) % players & 1))
+            self._count(seat, winners == 1 << seat)
+        for measure in _MEASURES:
+            self._add(measure, outcomes[measure])
+        self._add("finished_turns", outcomes["turns"][outcomes["end"] != len(ends) - 1])
+        for code, end in enumerate(ends):
+            self.ends[end] += self._count(end, outcomes["end"] == code)
+        self.ties += self._count("tie", sharers > 1)
+        self.games += len(outcomes)
+
+    def _add(self, key: object, values: Any) -> None:
+        whole = values.astype(np.int64)
+        count, total, squares = self._sums.get(key, (0, 0, 0))
+        self._sums[key] = count + len(whole), total + int(whole.sum()), squares + int(whole @ whole)
+
+    def _count(self, key: str | int, hits: Any) -> int:
+        count = int(np.count_nonzero(hits))
+        if count and key not in self.examples:
+            self.examples[key] = self.games + int(hits.argmax())
+        return count
+
+    def _sample(self, key: object, unit: int = 1) -> Sample:
+        count, total, squares = self._sums[key]
+        return Sample(count, total / unit, squares / unit**2)
+
+    def measure(self, name: str) -> Sample:
+        """A field of the outcomes, or "finished_turns"."""
+        return self._sample(name)
+
+    def seat_wins(self, seat: int) -> Sample:
+        return self._sample(("seat", seat), _WHOLE_WIN)
+
+    def bot_wins(self, bot: int) -> Sample:
+        return self._sample(("bot", bot), _WHOLE_WIN)
+
+
+def all_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Arena:
+    """Plays matches on a pool of threads, which the kernels leave free by releasing the GIL."""
+
+    def __init__(self, jobs: int | None = None, progress: Progress | None = None) -> None:
+        self._jobs = jobs or all_cores()
+        self._progress = progress
+        self._pool = ThreadPoolExecutor(self._jobs)
+        self._tallies: dict[tuple[Match, int], Tally] = {}
+
+    def __enter__(self) -> "Arena":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._pool.shutdown(cancel_futures=True)
+
+    def outcomes(self, match: Match, games: int, first: int = 0) -> Iterator[Outcomes]:
+        """The outcomes of games `first` up to `games`, in order, a chunk at a time."""
+        engine = match.game.engine()
+        # A planner's game takes thousands of times as long as any other.
+        chunk = 1 if "planner" in match.bots else 64
+        running: deque[Future[tuple[Outcomes, float]]] = deque()
+
+        def timed(start: int, count: int) -> tuple[Outcomes, float]:
+            began = time.thread_time()
+            played = engine.play(match.rules, match.bots, match.seed, start, count, match.rotate)
+            return played, time.thread_time() - began
+
+        while first < games or running:
+            while first < games and len(running) < 2 * self._jobs:
+                count = min(chunk, games - first, max(64, -(-(games - first) // self._jobs)))
+                running.append(self._pool.submit(timed, first, count))
+                first += count
+            played, seconds = running.popleft().result()
+            chunk = max(1, min(int(len(played) * _CHUNK_SECONDS / max(seconds, 1e-4)), _LARGEST_CHUNK))
+            if self._progress:
+                self._progress(len(played))
+            yield played
+
+    def tally(self, match: Match, games: int) -> Tally:
+        """Remembered, and continued from the longest shorter tally of the same match."""
+        if (match, games) not in self._tallies:
+            shorter = [count for known, count in self._tallies if count < games and known == match]
+            tally = self._tallies[match, max(shorter)].copy() if shorter else Tally(match)
+            for chunk in _regrouped(self.outcomes(match, games, tally.games)):
+                tally.add(chunk)
+            self._tallies[match, games] = tally
+        return self._tallies[match, games]
+
+
+def _regrouped(chunks: Iterator[Outcomes]) -> Iterator[Outcomes]:
+    """Summing has a fixed cost, so small chunks are joined first."""
+    waiting: list[Outcomes] = []
+    for chunk in chunks:
+        waiting.append(chunk)
+        if sum(map(len, waiting)) >= _LARGEST_CHUNK:
+            yield _joined(waiting)
+            waiting = []
+    if waiting:
+        yield _joined(waiting)
+
+
+def _joined(chunks: Sequence[Outcomes]) -> Outcomes:
+    return chunks[0] if len(chunks) == 1 else np.concatenate(chunks)
