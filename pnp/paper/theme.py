@@ -17,6 +17,17 @@ _PRINT_DPI, _SHARP_DPI = 300, 150
 _MAX_PIXELS = 100_000_000
 _MM_PER_INCH = 25.4
 _JPEG_QUALITY = 90
+_ORIENTATION_TAG = 0x0112
+# What undoes each EXIF orientation.
+_TURNS = {
+    2: "FLIP_LEFT_RIGHT",
+    3: "ROTATE_180",
+    4: "FLIP_TOP_BOTTOM",
+    5: "TRANSPOSE",
+    6: "ROTATE_270",
+    7: "TRANSVERSE",
+    8: "ROTATE_90",
+}
 
 
 class Pictures:
@@ -36,7 +47,7 @@ class Pictures:
     def _prepare(self, path: Path) -> bytes:
         from PIL import Image, ImageOps
 
-        image, is_photo = _read(path)
+        image, is_photo = _read(path, max(self._pixels(_PRINT_DPI)))
         dpi = min(image.width / self._width, image.height / self._height) * _MM_PER_INCH
         if round(dpi) < _SHARP_DPI:
             wide, high = self._pixels(_SHARP_DPI)
@@ -53,9 +64,9 @@ class Pictures:
         return max(1, round(self._width * dpi / _MM_PER_INCH)), max(1, round(self._height * dpi / _MM_PER_INCH))
 
 
-def _read(path: Path) -> tuple["Image", bool]:
-    """The upright picture in RGB, and whether it was a JPEG."""
-    from PIL import Image, ImageOps, UnidentifiedImageError
+def _read(path: Path, enough: int) -> tuple["Image", bool]:
+    """The upright picture in RGB, and whether it was a JPEG. Those are decoded no larger than `enough` needs."""
+    from PIL import Image, UnidentifiedImageError
 
     too_large = f"The picture {path} has over {_MAX_PIXELS // 10**6} megapixels. Save a smaller copy, and use that."
     try:
@@ -63,9 +74,9 @@ def _read(path: Path) -> tuple["Image", bool]:
         with warnings.catch_warnings(action="ignore"), Image.open(path, formats=("PNG", "JPEG")) as image:
             if image.width * image.height > _MAX_PIXELS:
                 raise Image.DecompressionBombError
+            image.draft(None, (enough, enough))
             image.load()
-            ImageOps.exif_transpose(image, in_place=True)
-            return _on_white(image), image.format != "PNG"
+            return _upright(_on_white(_in_srgb(image)), image.getexif().get(_ORIENTATION_TAG)), image.format != "PNG"
     except Image.DecompressionBombError:
         raise BadInput(too_large) from None
     except FileNotFoundError:
@@ -76,6 +87,28 @@ def _read(path: Path) -> tuple["Image", bool]:
         if reason := getattr(error, "strerror", None):
             raise BadInput(f"The picture {path} cannot be read: {reason}. Name a PNG or JPEG file.") from None
         raise BadInput(f"The picture {path} is damaged. Save it again as a PNG or JPEG file.") from None
+
+
+def _upright(image: "Image", orientation: int | None) -> "Image":
+    """Pillow's own `exif_transpose` also rewrites the EXIF data, and fails on some cameras' tags."""
+    from PIL.Image import Transpose
+
+    return image.transpose(Transpose[_TURNS[orientation]]) if orientation in _TURNS else image
+
+
+def _in_srgb(image: "Image") -> "Image":
+    """Phones and print workflows save colours that look wrong without their profile."""
+    from PIL import ImageCms
+
+    profile = image.info.get("icc_profile")
+    if not profile or image.mode not in ("RGB", "CMYK") or image.has_transparency_data:
+        return image
+    try:
+        srgb = ImageCms.createProfile("sRGB")
+        return ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode="RGB") or image
+    except ImageCms.PyCMSError:
+        # A damaged profile leaves a usable picture.
+        return image
 
 
 def _on_white(image: "Image") -> "Image":

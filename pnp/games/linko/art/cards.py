@@ -55,7 +55,7 @@ def small_card(key: str, theme: Theme, ink: Ink) -> Drawing:
     rim = tones.line if tones.spare else None
     shapes: list[Shape] = [Figure(edge, WHITE if key == MARKER else tones.ground, tones.line, 0.25)]
     if key == BACK:
-        icon = lynx.icon(tones.motif, rim or tones.ground, rim)
+        icon = lynx.icon(rim or tones.motif, tones.ground)
         spots = ((2.8, 3), (7.2, 3), (2.8, 7.2), (7.2, 7.2), (2.8, 11.4), (7.2, 11.4))
         shapes += [place(icon, x, y, 0.3) for x, y in spots]
     elif key == MARKER:
@@ -65,8 +65,8 @@ def small_card(key: str, theme: Theme, ink: Ink) -> Drawing:
     else:
         coat = tones_of(TAWNY, ink) if key == JOKER_NAME else tones
         shapes += [
-            place(faces.value(key, 3.6, 4, tones.index), 2.7, 2.9),
-            place(Figure(faces.ornament(key), tones.index), 7.4, 2.9, 0.26),
+            place(faces.value(key, 3.6, 4, tones.corner), 2.7, 2.9),
+            place(Figure(faces.ornament(key), tones.corner), 7.4, 2.9, 0.26),
             place(lynx.icon(coat.fur if is_dark(tones.ground) else coat.pale, tones.line, tones.line), 5, 10.1, 0.58),
         ]
     return Drawing(_SMALL_WIDTH, _SMALL_HEIGHT, tuple(shapes), f"small-card-{key}")

@@ -12,7 +12,8 @@ from pnp.paper.drawing import WHITE, Figure, Group, Outline, Shape, circle, mirr
 from pnp.paper.lettering import numeral, numeral_width
 from pnp_engine.linko.rules import JOKER_NAME
 
-_INDEX_HEIGHT, _INDEX_ROOM, _INDEX_LEAST = 7.2, 9.2, 5.6
+# A corner value is narrow enough to show in a fan of cards 12 mm apart.
+_INDEX_HEIGHT, _INDEX_ROOM, _INDEX_LEAST = 7.2, 8.2, 5.6
 _RAYS = 20
 _DIAMOND_WIDTH, _DIAMOND_HEIGHT = 5.6, 8.2
 _HEAD_Y, _HEAD_SCALE = -5.9, 0.88
@@ -31,6 +32,8 @@ def value(key: str, height: float, room: float, colour: str) -> Group:
     if key in ("6", "9"):
         bar = Figure(rectangle(-0.31 * height, 0.46 * height, 0.62 * height, 0.13 * height, 0.06 * height), colour)
         return Group((numeral(key, 0, -0.06 * height, 0.88 * height, colour), bar))
+    if len(key) > 1:
+        height *= 0.93
     return Group((numeral(key, 0, 0, height, colour),), (min(1, room / numeral_width(key, height)), 0, 0, 1, 0, 0))
 
 
@@ -49,7 +52,7 @@ def number_card(key: str, tones: Tones, frame: Frame) -> list[Shape]:
 
 def joker(tones: Tones, coat: Tones, motley: tuple[str, ...], frame: Frame) -> list[Shape]:
     """A masked bandit, in the `coat` of a real lynx, on a harlequin's diamonds."""
-    diamonds = _diamonds(motley, 0.24 if tones.spare else 0.94, frame)
+    diamonds = _diamonds(motley, 0.18 if tones.spare else 0.94, frame)
     return _card(JOKER_NAME, tones, diamonds, _emblem(JOKER_NAME, tones, coat, lynx.BANDIT), frame)
 
 
@@ -69,11 +72,11 @@ def over_picture(key: str, tones: Tones, frame: Frame) -> list[Shape]:
 def _corners(key: str, tones: Tones, frame: Frame, plated: bool = False) -> list[Group]:
     width = min(_INDEX_ROOM, max(_INDEX_LEAST, numeral_width(key, _INDEX_HEIGHT)))
     shapes: list[Shape] = [
-        place(value(key, _INDEX_HEIGHT, _INDEX_ROOM, tones.index), 0, _INDEX_HEIGHT / 2 + 0.2),
-        place(Figure(ornament(key), tones.index), 0, _INDEX_HEIGHT + 4.6, 0.36 if tones.spare else 0.48),
+        place(value(key, _INDEX_HEIGHT, _INDEX_ROOM, tones.corner), 0, _INDEX_HEIGHT / 2 + 0.2),
+        place(Figure(ornament(key), tones.corner), 0, _INDEX_HEIGHT + 4.6, 0.36 if tones.spare else 0.48),
     ]
     if plated:
-        shapes.insert(0, Figure(rectangle(-width / 2 - 1.5, -1.5, width + 3, 17.2, 2.8), tones.ground, WHITE, 0.5))
+        shapes.insert(0, Figure(rectangle(-width / 2 - 1.3, -1.2, width + 2.6, 16.9, 2.6), tones.ground, WHITE, 0.5))
     return frame.in_corners(shapes, width)
 
 
@@ -101,7 +104,7 @@ def _disc(key: str, tones: Tones) -> list[Shape]:
     return [
         Figure(circle(0, 0, _DISC_RADIUS), tones.number, tones.line, 0.7),
         Figure(circle(0, 0, _DISC_RADIUS - 1.8), tones.pale),
-        value(key, 14, 17.4, tones.number),
+        value(key, 14.6, 17.4, tones.number),
     ]
 
 
@@ -120,4 +123,4 @@ def _emblem(key: str, tones: Tones, coat: Tones, mood: lynx.Mood) -> list[Shape]
         mirrored(paw),
         place(lynx.head(coat, mood, masked), 0, _HEAD_Y, _HEAD_SCALE, mood.tilt),
     ]
-    return [place(front, scale=0.88)] if coat.spare else [*behind, *front]
+    return [place(front, scale=0.84)] if coat.spare else [*behind, *front]

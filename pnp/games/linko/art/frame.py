@@ -8,7 +8,7 @@ from pnp.paper.drawing import Figure, Group, Outline, Shape, place, rectangle
 # What matters stays this far inside the cut, in mm.
 SAFE = 3.0
 # The room that a poker card has for its corners and its lynx.
-_ROOM_WIDTH, _ROOM_HEIGHT = 54.5, 79.9
+_ROOM_WIDTH, _ROOM_HEIGHT = 55.5, 80.9
 
 
 @dataclass(frozen=True)
@@ -20,12 +20,12 @@ class Frame:
     @property
     def border(self) -> float:
         """The white edge of a face: cards touch on the sheet, and a stray cut must not show a neighbour's colour."""
-        return min(3.0, self._short_side / 17)
+        return min(2.7, self._short_side / 18)
 
     @property
     def inset(self) -> float:
         """From the edge to the corner values."""
-        return max(SAFE, self.border + self._short_side / 42)
+        return max(SAFE, self.border + self._short_side / 48)
 
     @property
     def scale(self) -> float:

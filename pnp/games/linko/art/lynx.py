@@ -185,4 +185,4 @@ _ICON_FEATURES = pair("M0.7 0.4 Q1.2 -1.1 3.1 -0.9 Q2.7 0.7 0.7 0.4 Z") + whole(
 
 def icon(fur: str, features: str, line: str | None = None) -> list[Figure]:
     """The head at its simplest, about 10 wide, for patterns and tiny cards."""
-    return [Figure(_ICON, fur, line, 0.25), Figure(_ICON_FEATURES, features)]
+    return [Figure(_ICON, fur, line, 0.3), Figure(_ICON_FEATURES, features)]

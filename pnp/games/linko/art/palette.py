@@ -37,7 +37,7 @@ class Tones(NamedTuple):
     pattern: str
     motif: str
     # Values and ornaments on the ground.
-    index: str
+    corner: str
     # The large value, on `pale`.
     number: str
     line: str
@@ -75,10 +75,10 @@ def tones_of(colour: str, ink: Ink) -> Tones:
         line = legible(colour, WHITE, 7 if dark else LEGIBLE)
         return Tones(WHITE, WHITE, WHITE, line, line, line, WHITE, WHITE, WHITE, WHITE, WHITE, spare=True)
     line = legible(mix(toned(colour, -0.5), _NIGHT, 0.75), WHITE, 13)
-    fur = legible(mix(colour, _CREAM, 0.1), BLACK, 9) if dark else legible(toned(colour, -0.04), WHITE, 1.5)
+    fur = legible(mix(colour, _CREAM, 0.1), BLACK, 9) if dark else legible(legible(colour, BLACK, 8), WHITE, 1.6)
     tones = (
         colour,
-        # Away from the index's tone where that is needed, so that it is legible on both.
+        # Away from the corner values' tone, so that they are legible on the rays too. Near black there is no room.
         toned(colour, 0.3 if not dark else 0.08 if luminance(colour) < 0.06 else -0.14),
         legible(colour, colour, 1.9),
         WHITE if dark else legible(line, colour),
