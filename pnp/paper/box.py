@@ -1,6 +1,7 @@
 """A tuck box for a deck, on as few sheets as will hold it."""
 
 import math
+from dataclasses import replace
 from typing import NamedTuple
 
 from pnp._notices import notify
@@ -8,10 +9,11 @@ from pnp.paper.area import Area, centred, true_area, true_page
 from pnp.paper.box_art import BoxArt
 from pnp.paper.box_net import ONE_PIECE, TWO_PIECES, Inside, Net, net
 from pnp.paper.captions import STRIP, captions, free_strips, sheet_number
-from pnp.paper.column import body_area, fitted, footed_page, from_start, prose, stacked
+from pnp.paper.colour import BLACK
+from pnp.paper.column import OVERHANG, body_area, fitted, footed_page, from_start, prose, stacked
 from pnp.paper.drawing import Drawing, Figure, Group, Shape, place, rectangle
 from pnp.paper.lettering import label
-from pnp.paper.marks import BLACK, FOLD_DASH, lines
+from pnp.paper.marks import FOLD_DASH, lines
 from pnp.paper.pdf import Document
 from pnp.paper.press import Deck, Press
 
@@ -35,18 +37,18 @@ class _Plan(NamedTuple):
 
 def tuck_box(deck: Deck, press: Press, players: str) -> Document:
     """`players` is printed as it is, beside a figure of a person. A deck deeper than it is wide gets several boxes."""
-    printable = true_area(press.settings, press.settings.margin)
+    printable = true_area(press.settings, press.settings.margin + OVERHANG)
     area = printable._replace(top=printable.top + STRIP + _GAP, bottom=printable.bottom - STRIP - _GAP)
     legend_height = min(26, 0.12 * area.height)
     room = area._replace(bottom=area.bottom - legend_height - _GAP)
     cards = sum(face.copies for face in deck.faces)
-    plan = _plan(deck.back, cards, press.settings.thickness, room.grown(-_CUT_WIDTH))
+    plan = _plan(deck.back, cards, press.settings.thickness, room)
     if plan is None:
         return Document((_no_box(press),), press.title, press.language.code, single_sided=True)
     if plan.boxes > 1:
         notify(f"One box for {cards} cards would be too deep for its cards or its paper, so there are {plan.boxes}.")
     legend = fitted(lambda width: _legend(press, width, len(plan.pieces) > 1), area.width, legend_height)
-    strips = free_strips(area, press.settings)
+    strips = free_strips(area, replace(press.settings, margin=press.settings.margin + OVERHANG))
     pages: list[Drawing] = []
     for number in range(1, plan.boxes + 1):
         contents = press.language.ngettext("{count} card", "{count} cards", cards)

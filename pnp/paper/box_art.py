@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from pnp.paper.area import Area, centred
 from pnp.paper.box_net import Role
+from pnp.paper.colour import BLACK, is_dark
 from pnp.paper.drawing import WHITE, Drawing, Figure, Group, Shape, circle, outline, place, rectangle
 from pnp.paper.lettering import label, paragraph
-from pnp.paper.marks import BLACK, GREY
+from pnp.paper.marks import GREY
 from pnp.paper.press import Deck, Press
 
 _PLAIN_GROUND = "#333333"
@@ -29,8 +30,7 @@ class BoxArt:
 
     @property
     def ink(self) -> str:
-        red, green, blue = bytes.fromhex(self.ground[1:])
-        return BLACK if 0.3 * red + 0.59 * green + 0.11 * blue > 140 else WHITE
+        return WHITE if is_dark(self.ground) else BLACK
 
     def panel(self, role: Role, area: Area) -> Shape:
         if role == "back":

@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pnp.paper.area import ROUNDING, Area, centred, true_area
+from pnp.paper.colour import BLACK
 from pnp.paper.drawing import Drawing, Shape
 from pnp.paper.lettering import label
-from pnp.paper.marks import BLACK, CROSS_ARM, MARK_LENGTH, ruler
+from pnp.paper.marks import CROSS_ARM, MARK_LENGTH, ruler
 from pnp.paper.press import Press
 from pnp.paper.settings import PrintSettings
 

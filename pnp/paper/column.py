@@ -4,13 +4,16 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from pnp.paper.area import Area, whole_paper
+from pnp.paper.colour import BLACK
 from pnp.paper.drawing import Drawing, Shape, place
 from pnp.paper.lettering import label, paragraph
-from pnp.paper.marks import BLACK, GREY
+from pnp.paper.marks import GREY
 from pnp.paper.press import Press
 from pnp_engine.errors import BadInput
 
 BODY = 3.5
+# Letters and strokes reach a little beyond where they are set.
+OVERHANG = 0.5
 _FOOTER_ROOM = 6.0
 _LEAST_SIDE = 20.0
 # The narrowest measure at which text is set. A narrower column gets smaller text instead.
@@ -37,7 +40,7 @@ def body_area(press: Press, least: float = _LEAST_SIDE) -> Area:
             f"A margin of {margin:g} mm leaves too little of {press.settings.paper.shown} for this page. "
             f"Use larger paper, or --margin {(side - least) / 2:g} or less."
         )
-    area = paper.grown(-max(margin, min(0.07 * side, 16)))
+    area = paper.grown(-max(margin + OVERHANG, min(0.07 * side, 16)))
     return area._replace(bottom=area.bottom - _FOOTER_ROOM)
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from pnp.paper.calibration import two_sided_advice
+from pnp.paper.colour import BLACK
 from pnp.paper.column import BODY, body_area, fitted, footed_page, from_start, heading, prose, stacked, tones
 from pnp.paper.drawing import Drawing, Figure, place, rectangle
 from pnp.paper.lettering import paragraph
-from pnp.paper.marks import BLACK, GREY, lines
+from pnp.paper.marks import GREY, lines
 from pnp.paper.pdf import Document
 from pnp.paper.press import Press
 

@@ -4,14 +4,15 @@ from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 from pnp.paper.area import Area
+from pnp.paper.colour import BLACK
 from pnp.paper.drawing import WHITE, Figure, Shape, polyline
 from pnp.paper.imposition import Hinge
 
 Point: TypeAlias = tuple[float, float]
 Segment: TypeAlias = tuple[Point, Point]
 
-# Neutral, so that they suit every ink and a printer makes them from black alone.
-BLACK, GREY = "#000000", "#666666"
+# Neutral, like black, so that it suits every ink.
+GREY = "#666666"
 LINE = 0.2
 FOLD_DASH = (2.0, 1.4)
 CROSS_ARM = 1.5
