@@ -1,0 +1,1 @@
+"""Cool Runnings: a race of melting ice cubes."""

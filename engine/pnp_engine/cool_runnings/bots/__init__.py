@@ -1,0 +1,1 @@
+"""The bots. Each is handed the open table and its own hand, and nothing else."""
