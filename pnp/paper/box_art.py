@@ -59,7 +59,7 @@ class BoxArt:
 
     def _title(self, area: Area, size: float) -> Shape:
         """As large as fits, on several lines if it is long, and never with a word broken."""
-        language, title = self.press.language, self.press.title
+        language, title = self.press.language, self.press.printed_title
         words = title.split() if " " in title else [title[:12]]
         size = min(
             label(language, word, 0, 0, size, room=0.98 * area.width, display=True, bold=True).size

@@ -1,5 +1,6 @@
 """What every printed page needs to know, whatever the game."""
 
+import unicodedata
 from dataclasses import dataclass, field
 
 from pnp.paper.drawing import Drawing
@@ -15,10 +16,16 @@ class Press:
     # False if the variant's check was skipped, which every page must then say.
     validated: bool = True
 
+    @property
+    def printed_title(self) -> str:
+        """The title, kept from turning into "!Title" on a right-to-left page."""
+        right_to_left = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in self.title)
+        return self.title if right_to_left else self.language.left_to_right(self.title)
+
     def footer(self, *parts: str) -> str:
         """A page's footer: the title, what the page adds, and the mark of an unchecked variant."""
         mark = [] if self.validated else [self.language.gettext("not validated")]
-        return " · ".join([self.title, *parts, *mark])
+        return " · ".join([self.printed_title, *parts, *mark])
 
 
 @dataclass(frozen=True)
