@@ -1,0 +1,1 @@
+"""Playing with ordinary cards. Knows no game."""
