@@ -59,7 +59,8 @@ TABLE = record(
 # One decision can empty the deck while refilling, and again by a forced discard.
 MAX_SHUFFLES = 2
 SHUFFLE = record(size="i4", cards=("i1", MAX_CARDS))
-# The deck's top card is its last. With `scripted`, a reshuffle takes its order from `shuffles`, and else notes it there.
+# The deck's top card is its last.
+# A reshuffle notes its order in `shuffles`, or with `scripted` takes it from there.
 STATE = record(
     table=TABLE,
     hands=(PILE, MAX_PLAYERS),

@@ -4,7 +4,17 @@ import numpy as np
 
 from pnp_engine.chance import Dice, below
 from pnp_engine.jit import count_bits, inline, kernel, lowest_bit
-from pnp_engine.linko.moves import FROM_DECK, NO_DRAW, PASS, beaten_groups, most_jokers_alone, place_move, set_move
+from pnp_engine.linko.moves import (
+    FROM_DECK,
+    NO_DRAW,
+    PASS,
+    SIZE_MASK,
+    VALUE_BITS,
+    beaten_groups,
+    most_jokers_alone,
+    place_move,
+    set_move,
+)
 from pnp_engine.linko.state import (
     FREE_DRAW,
     GHOST,
@@ -33,27 +43,9 @@ def _nth_bit(mask: int, n: int) -> int:
     return lowest_bit(mask)
 
 
-@kernel
-def _limited_set(laws: Laws, hand: Pile, dice: Dice) -> int:
-    """Where `max_set` rules some sets out: keep each legal one with a chance of 1 in the number seen so far."""
-    seen = most_jokers_alone(laws, hand) + laws.may_pass
-    jokers = below(dice, seen) + (not laws.may_pass)
-    move = set_move(JOKER, jokers, jokers) if jokers else PASS
-    for value in range(1, laws.top_value + 1):
-        for numbers in range(1, min(hand.count[value], laws.max_set) + 1):
-            ways = min(hand.count[JOKER], laws.max_set - numbers) + 1
-            seen += ways
-            jokers = below(dice, seen)
-            if jokers < ways:
-                move = set_move(value, numbers + jokers, jokers)
-    return move
-
-
 @inline
 def _any_set(laws: Laws, hand: Pile, dice: Dice) -> int:
     """The nth number card in the hand stands for the set that ends with it, and takes any number of jokers."""
-    if hand.size > laws.max_set:
-        return _limited_set(laws, hand, dice)
     ways = hand.count[JOKER] + 1
     with_numbers = (hand.size - hand.count[JOKER]) * ways
     alone = most_jokers_alone(laws, hand)
@@ -95,7 +87,11 @@ def _any_draw(table: Table, dice: Dice) -> int:
 @inline
 def random_move(laws: Laws, table: Table, hand: Pile, dice: Dice) -> int:
     if table.phase == PLAY:
-        return _any_set(laws, hand, dice)
+        # Drawing again keeps the game the same as without `max_set`, until the limit really bites.
+        while True:
+            move = _any_set(laws, hand, dice)
+            if move >> VALUE_BITS & SIZE_MASK <= laws.max_set:
+                return move
     if table.phase == KEEP or table.phase == TAKE_BACK:
         return below(dice, 2)
     if table.phase == GHOST:
