@@ -1,0 +1,1 @@
+"""Cool Runnings on paper."""

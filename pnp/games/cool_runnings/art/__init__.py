@@ -1,0 +1,1 @@
+"""The pictures of Cool Runnings: cards, track, pieces and tokens."""

@@ -1,0 +1,88 @@
+"""The game's colours, and a brush that paints them in each ink."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeAlias
+
+from pnp.paper.colour import grey, legible
+from pnp.paper.drawing import WHITE, Figure, Outline, Shape, outline
+from pnp.paper.settings import Ink
+
+Theme: TypeAlias = Mapping[str, str | Path]
+
+BACK = "back"
+NAVY, FROST, ICE, DEEP_ICE, WATER = "#16264a", "#e9f7fd", "#c4ebfb", "#86cdf0", "#45b4ec"
+FORWARD, BACKWARD = "#1560c8", "#d0232e"
+SUN, FLAME, BLUSH = "#ffd23c", "#f2641e", "#ff9db0"
+# No attack is blue or red, since those are the moves' colours.
+_COLOURS = {
+    "rub": "#fb8c26",
+    "squeeze": "#9460db",
+    "breathe": "#f97fb8",
+    "shower": "#14b0aa",
+    "guess": "#74bf2e",
+    "salt": "#fac818",
+    "bath": "#a5643a",
+    BACK: "#17508f",
+}
+
+
+def colour_of(key: str, theme: Theme) -> str:
+    """A card with a picture keeps its own colour, for its corners."""
+    entry = theme.get(key)
+    return entry if isinstance(entry, str) else _COLOURS[key]
+
+
+def move_colour(move: int) -> str:
+    return BACKWARD if move < 0 else FORWARD
+
+
+def _outline(shape: Outline | str) -> Outline:
+    return outline(shape) if isinstance(shape, str) else shape
+
+
+@dataclass(frozen=True)
+class Brush:
+    """With low ink, areas stay white and their outlines take their colour. A shape may be given as path data."""
+
+    ink: Ink
+    weight: float = 2.0
+
+    @property
+    def spare(self) -> bool:
+        return self.ink == "low"
+
+    @property
+    def width(self) -> float:
+        return self.weight * (0.6 if self.spare else 1)
+
+    def tone(self, colour: str) -> str:
+        return grey(colour) if self.ink == "grey" else colour
+
+    def ground(self, colour: str) -> str:
+        return WHITE if self.spare else self.tone(colour)
+
+    def edge(self, colour: str) -> str:
+        return legible(colour, WHITE, 3.5) if self.spare and colour != WHITE else self.tone(NAVY)
+
+    def wash(self, shape: Outline | str, colour: str) -> list[Shape]:
+        """A tint that the picture can do without."""
+        return [] if self.spare else [self.solid(shape, colour)]
+
+    def solid(self, shape: Outline | str, colour: str = NAVY) -> Figure:
+        """A small area that every ink fills."""
+        return Figure(_outline(shape), self.tone(colour))
+
+    def line(self, shape: Outline | str, colour: str = NAVY, weight: float = 1) -> Figure:
+        return Figure(_outline(shape), None, self.tone(colour), self.width * weight)
+
+    def body(self, shape: Outline | str, colour: str) -> Figure:
+        return Figure(_outline(shape), self.ground(colour), self.edge(colour), self.width)
+
+    def tube(self, shape: Outline | str, colour: str, thickness: float) -> list[Shape]:
+        """A thick line with an outline, such as a finger or a pipe."""
+        return [
+            Figure(_outline(shape), None, self.edge(colour), thickness + self.width),
+            Figure(_outline(shape), None, self.ground(colour), thickness - self.width),
+        ]
