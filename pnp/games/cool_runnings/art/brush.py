@@ -18,7 +18,7 @@ SUN, FLAME, BLUSH = "#ffd23c", "#f2641e", "#ff9db0"
 # No attack is blue or red, since those are the moves' colours.
 _COLOURS = {
     "rub": "#fb8c26",
-    "squeeze": "#9460db",
+    "squeeze": "#8a52d6",
     "breathe": "#f97fb8",
     "shower": "#14b0aa",
     "guess": "#74bf2e",

@@ -54,26 +54,23 @@ def _squeeze(brush: Brush, colour: str) -> list[Shape]:
 
 
 def _breathe(brush: Brush, colour: str) -> list[Shape]:
-    profile = (
-        "M20 -12 L25 -5 L22 -3 Q25 0 30 -2 C36 -2 36 14 30 14 Q25 12 21 15 C16 23 8 26 0 26 "
-        "C-14 26 -23 14 -23 0 C-23 -30 16 -32 20 -12 Z"
-    )
-    hair = (
-        "M-23 4 C-30 -12 -20 -24 -12 -26 L-12 -33 L-4 -28 L1 -35 L5 -27 L14 -30 L14 -21 Q-2 -14 -11 -16 Q-12 0 -23 4 Z"
-    )
     head = [
-        brush.body(profile, colour),
-        brush.body(hair, toned(colour, -0.45)),
-        *brush.wash(circle(4, 10, 9), toned(colour, 0.5)),
-        brush.line("M4 -8 Q9 -3 15 -8 M9 2 C17 5 17 16 9 19", NAVY),
-        brush.solid(ellipse(30.5, 6, 2, 4)),
+        brush.body("M-20 -6 C-22 -33 22 -33 20 -6 C29 3 24 24 0 24 C-24 24 -29 3 -20 -6 Z", colour),
+        brush.body(
+            "M-21 -7 C-29 -34 -6 -31 -2 -29 Q0 -34 6 -34 L5 -29 C18 -30 25 -20 20 -9 Q15 -13 12 -19 Q-6 -12 -15 -17 Z",
+            toned(colour, -0.45),
+        ),
+        *brush.wash(circle(-9, 9, 8), toned(colour, 0.5)),
+        brush.line("M-10 -5 Q-6 -1 -2 -5 M7 -5 Q11 -1 15 -5 M-1 4 Q4 10 -1 16", NAVY),
+        brush.body(ellipse(12, 10, 6, 6.8), WHITE),
+        brush.solid(ellipse(12.6, 10, 3.2, 4)),
     ]
     return [
-        place(head, 24, 48, 0.88),
-        place(cube(brush, "hot"), 78, 60, 0.84, 10),
+        place(head, 25, 37, 0.94, -4),
+        place(cube(brush, "hot"), 73, 76, 0.92, 12),
         brush.line(
-            "M53 46 C58 33 68 33 80 32 C94 30 91 15 82 20 M49 39 C52 27 57 24 64 21 C74 16 68 5 62 10 "
-            "M52 63 C52 78 60 85 78 85 C91 85 89 98 81 94 M46 68 C44 78 47 83 52 87 C59 93 51 100 47 94",
+            "M52 38 C60 30 68 32 74 28 C85 21 76 9 69 16 M53 45 C65 40 76 46 87 43 C100 39 95 25 88 31 "
+            "M42 63 C44 74 40 78 32 78 C22 78 22 68 29 69 M48 58 C50 66 47 74 45 81 C42 96 26 96 29 87",
             FLAME,
             1.5,
         ),

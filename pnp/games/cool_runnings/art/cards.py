@@ -1,0 +1,107 @@
+"""The deck of Cool Runnings, and the small cards that other pages borrow from it."""
+
+import math
+from itertools import product
+from pathlib import Path
+
+from pnp.games.cool_runnings.art import faces
+from pnp.games.cool_runnings.art.brush import BACK, FLAME, FROST, NAVY, Brush, Theme, colour_of
+from pnp.games.cool_runnings.art.cube import BLOCK, runner
+from pnp.games.cool_runnings.art.pictograms import SIDE, pictogram
+from pnp.games.cool_runnings.art.pieces import ice_chip
+from pnp.games.cool_runnings.art.signs import snowflake
+from pnp.paper.colour import legible, mix
+from pnp.paper.drawing import WHITE, Drawing, Figure, Shape, circle, outline, place, rectangle
+from pnp.paper.lettering import numeral
+from pnp.paper.press import Deck, Face, Press
+from pnp.paper.settings import Ink
+from pnp.paper.theme import Pictures
+from pnp.variant.model import Variant
+from pnp_engine.cool_runnings.rules import Card, cards, dry_costs
+from pnp_engine.options import Rules
+
+_SMALL_WIDTH, _SMALL_HEIGHT = 14, 20
+_SMALL_EDGE = rectangle(0.15, 0.15, _SMALL_WIDTH - 0.3, _SMALL_HEIGHT - 0.3, 1.4)
+# The back's pattern and the disc at its centre, on a poker card.
+_PITCH, _DISC = 11.0, 20.0
+
+
+def deck(variant: Variant, press: Press, bleed: float) -> Deck:
+    """The faces that the pack holds, by attack and then by rising move, and the back."""
+    _, width, height = press.settings.size
+    layout, brush, theme = faces.Layout(width, height), Brush(press.settings.ink), variant.theme
+    pictures = Pictures(layout.upper.width * layout.scale, layout.upper.height * layout.scale, 0, brush.ink)
+    flood = rectangle(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed)
+
+    def face(card: Card, copies: int) -> Face:
+        entry = theme.get(card.attack)
+        picture = pictures.filling(entry) if isinstance(entry, Path) else None
+        art = faces.face(card, _cost(card.attack, variant.rules), colour_of(card.attack, theme), picture, layout, brush)
+        drawing = Drawing(width, height, (Figure(flood, WHITE), art), f"card-{card}", bleed)
+        return Face(str(card), drawing, copies, (card.attack,))
+
+    colour, entry = colour_of(BACK, theme), theme.get(BACK)
+    back: tuple[Shape, ...] = (
+        (Pictures(width, height, bleed, brush.ink).filling(entry),)
+        if isinstance(entry, Path)
+        else (Figure(flood, brush.ground(colour)), _back(colour, layout, bleed, brush))
+    )
+    held = tuple(face(card, copies) for card, copies in cards(variant.rules).items())
+    return Deck(held, Drawing(width, height, back, "card-back", bleed))
+
+
+def _cost(attack: str, rules: Rules) -> int | None:
+    return dry_costs(rules)[attack] if rules["ice.dry"] else None
+
+
+def _motif(colour: str, brush: Brush) -> str:
+    return brush.tone(legible(colour, WHITE, 2) if brush.spare else legible(colour, colour, 2.2))
+
+
+def _back(colour: str, layout: faces.Layout, bleed: float, brush: Brush) -> Shape:
+    """Cubes and snowflakes run off every edge, so that a printer's drift does not show."""
+    motif, width = _motif(colour, brush), 0.6 if brush.spare else 1
+    smile = outline("M-11 0 L-11 2 M3 0 L3 2 M-9 9 Q-4 14 1 9 M-20 -13 L13 -13 L13 19 M13 -13 L19 -19")
+    block = Figure(BLOCK + smile, None, motif, 2.8 * width)
+    columns, rows = (math.ceil((side / 2 + bleed) / layout.scale / _PITCH) for side in (layout.width, layout.height))
+    shapes: list[Shape] = []
+    for column, row in product(range(-columns, columns + 1), range(-rows, rows + 1)):
+        x, y = column * _PITCH, row * _PITCH
+        if math.hypot(x, y) < _DISC + 5:
+            continue
+        if (column + row) % 2:
+            shapes.append(place(block, x, y, 0.15, 14 if row % 2 else -14))
+        else:
+            shapes.append(snowflake(motif if brush.spare else brush.tone(legible(colour, colour, 6)), x, y, 0.5, width))
+    shapes += [
+        Figure(circle(0, 0, _DISC + 1.4), None, motif, 0.7 * width),
+        *brush.wash(circle(0, 0, _DISC), FROST),
+        place(runner(brush, FLAME), 0, 0.4, 0.37),
+    ]
+    return place(shapes, layout.width / 2, layout.height / 2, layout.scale)
+
+
+def small_card(attack: str, move: int, rules: Rules, theme: Theme, ink: Ink) -> Drawing:
+    """A card for diagrams, 14 × 20 mm."""
+    brush, colour, cost = Brush(ink), colour_of(attack, theme), _cost(attack, rules)
+    shapes: list[Shape] = [
+        Figure(_SMALL_EDGE, WHITE),
+        *brush.wash(rectangle(0.7, 0.7, 12.6, 12.4, 0.9), mix(colour, WHITE, 0.78)),
+        place(pictogram(attack, ink, colour), 1.2, 1.1, 11.6 / SIDE),
+        place(faces.move_arrow(move, brush), 7, 16.5, 0.32),
+        Figure(_SMALL_EDGE, None, brush.tone(NAVY), 0.25),
+    ]
+    if cost is not None:
+        shapes += [place(ice_chip(brush), 11.5, 11.3, 0.38), numeral(str(cost), 11.2, 11.6, 2, brush.tone(NAVY))]
+    return Drawing(_SMALL_WIDTH, _SMALL_HEIGHT, tuple(shapes), f"small-card-{Card(attack, move)}")
+
+
+def small_back(theme: Theme, ink: Ink) -> Drawing:
+    brush, colour = Brush(ink, 3), colour_of(BACK, theme)
+    shapes = (
+        Figure(_SMALL_EDGE, brush.ground(colour), brush.tone(NAVY), 0.25),
+        *(snowflake(_motif(colour, brush), x, y, 0.3) for x, y in product((2.9, 7, 11.1), (2.7, 17.3))),
+        *brush.wash(circle(7, 10, 5), FROST),
+        place(runner(brush, FLAME), 7, 10.1, 0.095),
+    )
+    return Drawing(_SMALL_WIDTH, _SMALL_HEIGHT, shapes, "small-card-back")
