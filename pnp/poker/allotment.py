@@ -27,6 +27,11 @@ class Allotment:
     # The game card that the jokers stand for.
     joker_holder: GameCard | None
 
+    @property
+    def shortfall(self) -> int:
+        """How many cards are missing."""
+        return _shortfall(self.pack, self.decks, self.jokers, self.joker_holder)
+
     def mapping(self, names: Mapping[GameCard, Sequence[str]]) -> PokerMapping:
         """Give each game card all copies of its names, in their order, until it has enough. JOKER may be among them."""
         stock = dict.fromkeys(SUITED, self.decks) | {JOKER: self.jokers}
@@ -47,7 +52,8 @@ def allot(pack: Pack, decks: int, jokers: int, patience: Patience, wild: GameCar
     none, they stay out unless they help.
     """
     natural = wild if wild in pack else None
-    holders: list[GameCard | None] = [natural, *reversed(list(pack))]
+    # Only a holder's number of copies matters to the count, so the last card with each number is enough to try.
+    holders = [natural, *reversed({count: card for card, count in pack.items()}.values())]
     shortfalls = {holder: _shortfall(pack, decks, jokers, holder) for holder in holders}
     holder = min(shortfalls, key=shortfalls.__getitem__)
     if shortfalls[holder] and natural is not None:

@@ -41,26 +41,22 @@ class PokerMapping:
     def lines(self) -> list[str]:
         """The mapping in plain English, for the terminal."""
         lines = [f"With {_counted(self.decks, 'poker deck')} and {_counted(self.jokers, 'joker')}:"]
-        out = [self._described(batch, taken_out=True) for batch in batches(self.unused)]
-        lines += ["Take out:", *(f"  {words}" for words in out)] if out else ["Take nothing out."]
+        out = [self._taken_out(batch) for batch in batches(self.unused)]
+        lines += ["Take out:", *_columns(out)] if out else ["Take nothing out."]
         meanings = (
-            f"{card} = {' + '.join(self._described(batch) for batch in batches(use))}"
-            for card, use in self.cards.items()
-            if use
+            f"{card} = {' or '.join(map(_described, batches(set(use))))}" for card, use in self.cards.items() if use
         )
-        return [*lines, "Game card = poker cards:", *_columns(meanings), *self._shortfall()]
+        return [*lines, "Game card = poker card:", *_columns(meanings), *self._shortfall()]
 
-    def _described(self, batch: Batch, taken_out: bool = False) -> str:
+    def print_command(self, variant: str = "VARIANT") -> str:
+        """What prints the missing cards."""
+        only = ",".join(f"{card}x{count}" for card, count in self.missing.items())
+        return f"pnp cards {variant} --only {only} -o missing.pdf"
+
+    def _taken_out(self, batch: Batch) -> str:
         if batch.ranks == (JOKER,):
             return _counted(batch.copies, "joker")
-        ranks = ", ".join(" to ".join(run) for run in runs(batch.ranks))
-        if batch.suits in _KINDS:
-            words = _KINDS[batch.suits] + ranks
-        else:
-            words = f"{ranks} of {'/'.join(_SUIT_WORDS[suit] for suit in batch.suits)}"
-        if batch.copies < self.decks:
-            return f"{words} ({batch.copies}{' of each' if len(batch.ranks) * len(batch.suits) > 1 else ''})"
-        return f"{'every' if taken_out else 'any'} {words}" if taken_out or batch.suits == SUITS else words
+        return f"{_described(batch)} ({'all' if batch.copies == self.decks else f'{batch.copies} of each'})"
 
     def _shortfall(self) -> list[str]:
         if not self.missing:
@@ -70,12 +66,21 @@ class PokerMapping:
             f"{card}: the decks hold {len(self.cards[card])}, the game has {len(self.cards[card]) + count}"
             for card, count in self.missing.items()
         )
-        lines.append("Use spare or blank cards, or print what is missing with pnp cards --only.")
+        lines += ["Use spare or blank cards, or print what is missing:", f"  {self.print_command()}"]
         if self.short_play_checked:
             lines.append("Or play with what there is: that game has passed its check.")
         if self.decks_needed is None:
             return [*lines, "No number of decks holds the pack: it has more different cards than poker has."]
         return [*lines, f"{self.decks_needed} decks would hold the whole pack."]
+
+
+def _described(batch: Batch) -> str:
+    if batch.ranks == (JOKER,):
+        return "joker"
+    ranks = ", ".join(" to ".join(run) for run in runs(batch.ranks))
+    if batch.suits in _KINDS:
+        return _KINDS[batch.suits] + ranks
+    return f"{ranks} of {'/'.join(_SUIT_WORDS[suit] for suit in batch.suits)}"
 
 
 def _counted(count: int, thing: str) -> str:

@@ -42,6 +42,15 @@ def batches(names: Iterable[str]) -> list[Batch]:
     return [*found, Batch((JOKER,), "", jokers)] if jokers else found
 
 
+def suits_by_rank(names: Iterable[str]) -> dict[str, str]:
+    """The suits in which each rank occurs, with the fullest ranks first. JOKER has none."""
+    suits: dict[str, str] = defaultdict(str)
+    for name in in_order(set(names)):
+        rank, suit = (JOKER, "") if name == JOKER else (name[:-1], name[-1])
+        suits[rank] += suit
+    return dict(sorted(suits.items(), key=lambda entry: -len(entry[1])))
+
+
 def runs(ranks: Iterable[str]) -> list[tuple[str, ...]]:
     """Each long run of ranks as its first and last, and every other rank alone."""
     unbroken: list[list[str]] = []

@@ -5,7 +5,7 @@ from pnp.poker.names import RANKS, SUITS, SUITS_BY_COLOUR
 
 class Stock:
     def __init__(self) -> None:
-        self._suits = dict.fromkeys(RANKS, SUITS_BY_COLOUR)
+        self._suits = {rank: set(SUITS) for rank in RANKS}
 
     def left(self, rank: str) -> int:
         return len(self._suits[rank])
@@ -13,9 +13,10 @@ class Stock:
     def whole_ranks(self) -> list[str]:
         return [rank for rank in RANKS if self.left(rank) == len(SUITS)]
 
-    def take(self, rank: str, count: int) -> list[str]:
-        """Up to this many names of one rank, a colour at a time."""
-        taken, self._suits[rank] = self._suits[rank][:count], self._suits[rank][count:]
+    def take(self, rank: str, count: int, order: str = SUITS_BY_COLOUR) -> list[str]:
+        """Up to this many names of one rank, by default a colour at a time."""
+        taken = [suit for suit in order if suit in self._suits[rank]][:count]
+        self._suits[rank] -= set(taken)
         return [rank + suit for suit in taken]
 
     def take_any(self, count: int, ranks: tuple[str, ...] = RANKS) -> list[str]:

@@ -21,7 +21,7 @@ def poker_mapping(rules: Rules, decks: int, jokers: int) -> PokerMapping:
         for card, share in allotment.shares.items()
     }
     short = {card: share - len(names[card]) for card, share in allotment.shares.items()}
-    for card, stand_ins in _stand_ins(short, stock).items():
+    for card, stand_ins in _stand_ins(short, stock, rules.number("deck.values")).items():
         names[card] += stand_ins
     holder = allotment.joker_holder
     if holder == JOKER_NAME:
@@ -36,7 +36,7 @@ def _is_stand_in(card: GameCard, before: int) -> bool:
     return card not in _OWN_RANK or before >= len(SUITS)
 
 
-def _stand_ins(short: dict[GameCard, int], stock: Stock) -> dict[GameCard, list[str]]:
+def _stand_ins(short: dict[GameCard, int], stock: Stock, top: int) -> dict[GameCard, list[str]]:
     """Whole spare ranks first, then a related rank's spare suits, then whatever is left."""
     found: dict[GameCard, list[str]] = {card: [] for card, count in short.items() if count}
 
@@ -44,7 +44,9 @@ def _stand_ins(short: dict[GameCard, int], stock: Stock) -> dict[GameCard, list[
         return short[card] - len(found[card])
 
     def give_whole_rank(card: GameCard) -> None:
-        found[card] += stock.take(stock.whole_ranks()[-1 if card == JOKER_NAME else 0], wanted(card))
+        # A rank above the top value misleads less than that of a value with no copies.
+        spare = [rank for rank in stock.whole_ranks() if rank in RANKS[top:]] or stock.whole_ranks()
+        found[card] += stock.take(spare[-1 if card == JOKER_NAME else 0], wanted(card))
 
     for card in found:
         while wanted(card) >= len(SUITS) and stock.whole_ranks():

@@ -1,0 +1,95 @@
+"""The poker chart of Cool Runnings: a row for each attack, with each move under the poker cards that show it."""
+
+from collections.abc import Callable
+
+from pnp.games.cool_runnings.art.brush import colour_of, move_colour
+from pnp.games.cool_runnings.art.pictograms import SIDE, pictogram
+from pnp.games.cool_runnings.art.words import attack_name
+from pnp.games.cool_runnings.poker_mapping import without_missing
+from pnp.paper.colour import BLACK
+from pnp.paper.column import from_start, stacked
+from pnp.paper.drawing import Drawing, Figure, polygon
+from pnp.paper.lettering import label
+from pnp.paper.marks import lines
+from pnp.paper.press import Press
+from pnp.paper.settings import Ink
+from pnp.poker.cards import rank_card, rank_line
+from pnp.poker.chart import Shortage, chart
+from pnp.poker.document import reference_card
+from pnp.poker.layout import RULE, above, beside, flowed, scaled, sign
+from pnp.poker.mapping import GameCard, PokerMapping
+from pnp.poker.names import suits_by_rank
+from pnp.variant.model import Variant
+from pnp_engine.cool_runnings.rules import ATTACKS, Card, cards
+
+_NAME_ROOM, _NAME_SIZE = 24.0, 4.2
+
+
+def poker_chart(variant: Variant, press: Press, mapping: PokerMapping, width: float) -> Drawing:
+    ink, language = press.settings.ink, press.language
+    by_name = {str(card): card for card in cards(variant.rules)}
+
+    def picture(name: GameCard) -> Drawing:
+        card = by_name[str(name)]
+        return above(_pictogram(variant, ink, card.attack, 9), _move(card.move, ink), 0.5)
+
+    def head(attack: str) -> Drawing:
+        x = from_start(press, 0, 0, _NAME_ROOM)
+        words = attack_name(language, attack)
+        name = label(
+            language, words, x, _NAME_SIZE, _NAME_SIZE, align="start", room=_NAME_ROOM, colour=BLACK, bold=True
+        )
+        parts = [_pictogram(variant, ink, attack, 17), Drawing(_NAME_ROOM, 1.3 * _NAME_SIZE, (name,))]
+        return beside(parts[::-1] if language.rtl else parts, 2)
+
+    table = _table(variant, press, mapping, width, head, rank_card, gap=5)
+    return chart(variant, press, mapping, table, Shortage(picture, without_missing(variant.rules, mapping)))
+
+
+def poker_reference(variant: Variant, press: Press, mapping: PokerMapping) -> Drawing:
+    def head(attack: str) -> Drawing:
+        return _pictogram(variant, press.settings.ink, attack, 11)
+
+    return reference_card(press, lambda width: _table(variant, press, mapping, width, head, rank_line, gap=2.4))
+
+
+def _table(
+    variant: Variant,
+    press: Press,
+    mapping: PokerMapping,
+    width: float,
+    head: Callable[[str], Drawing],
+    poker: Callable[[str, str, Ink], Drawing],
+    gap: float,
+) -> Drawing:
+    ink = press.settings.ink
+
+    def tile(card: Card) -> Drawing:
+        shown = (poker(rank, suits, ink) for rank, suits in suits_by_rank(mapping.cards[str(card)]).items())
+        group, move = beside(shown, 0.5), _move(card.move, ink)
+        # A bar shows which poker cards belong to the move.
+        span = max(group.width, move.width)
+        bar = Drawing(span, 0, (lines([((0.2, 0), (span - 0.2, 0))], RULE, 0.25),))
+        return above(above(group, bar, 0.5), move, 0.8)
+
+    rule = Drawing(width, 2.4, (lines([((0.1, 1.2), (width - 0.1, 1.2))], RULE, 0.15),))
+    blocks = [rule]
+    held = [card for card in cards(variant.rules) if mapping.cards[str(card)]]
+    for attack in ATTACKS:
+        if tiles := [tile(card) for card in held if card.attack == attack]:
+            start = head(attack)
+            parts = [start, flowed(tiles, width - start.width - gap, (gap, 2), press.language.rtl)]
+            blocks += [beside(parts[::-1] if press.language.rtl else parts, gap), rule]
+    return stacked(blocks, width)
+
+
+def _pictogram(variant: Variant, ink: Ink, attack: str, side: float) -> Drawing:
+    return scaled(pictogram(attack, ink, colour_of(attack, variant.theme)), side / SIDE)
+
+
+def _move(move: int, ink: Ink) -> Drawing:
+    """The number with its sign, and an arrowhead that points up for forward."""
+    colour = BLACK if ink == "grey" else move_colour(move)
+    tip, base = (0, 2.4) if move > 0 else (2.4, 0)
+    arrow = Drawing(2.4, 2.4, (Figure(polygon((0, base), (1.2, tip), (2.4, base)), colour),))
+    return beside([sign(f"{move:+}".replace("-", "−"), 3.3, colour), arrow], 0.5)
