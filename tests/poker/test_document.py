@@ -5,12 +5,13 @@ from dataclasses import replace
 import pytest
 from PIL import ImageChops
 
-from pnp.games.linko.art.cards import deck
+from pnp.games import edition
 from pnp.paper.pdf import pdf_bytes
 from pnp.paper.raster import rasterise
 from pnp.paper.selection import select
 from pnp.poker.document import poker_document
 from pnp.variant.loading import load_variant
+from pnp_engine.cool_runnings.rules import ATTACKS
 from tests.paper.geometry import read_pages, reader
 from tests.paper.stand_ins import press_with
 
@@ -23,7 +24,7 @@ CASES = {
     "uneven": ("linko", {"deck.values": 8, "deck.copies": [30, 14, 12, 0, 10, 8, 7, 3]}, 2),
     "30 values": ("linko", {"deck.values": 30, "deck.copies": 33}, 1),
     "one value": ("linko", {"deck.values": 1, "deck.copies": 900}, 20),
-    "ice": ("cool-runnings", {}, 2),
+    "dry": ("cool-runnings", {"ice.dry": True}, 2),
     "every move": ("cool-runnings", {f"deck.{attack}": EVERY_MOVE for attack in ("rub", "salt", "bath")}, 1),
 }
 
@@ -101,8 +102,26 @@ def test_short_play_is_offered_only_where_the_cards_can_be_dealt():
     assert "Play with" not in chart_text("linko", {"deck.copies": 20, "setup.hand": 30}, 1)
 
 
-def test_the_printed_command_selects_the_missing_cards():
-    changes = {"deck.values": 15}
-    only = re.search(r"pnp cards VARIANT --only (\S+)", chart_text("linko", changes, 2))[1]
-    faces = select(deck(load_variant("linko", changes), press_with(), 0), tuple(only.split(","))).faces
-    assert {face.key: face.copies for face in faces} == {"14": 8, "15": 8, "X": 1}
+@pytest.mark.parametrize(
+    ("name", "changes", "missing"),
+    [
+        ("linko-mini", {"deck.values": 15, "deck.jokers": 3}, {"14": 4, "15": 4, "X": 1}),
+        (
+            "cool-runnings",
+            {f"deck.{attack}": [] for attack in ATTACKS} | {"deck.rub": [-1] * 40, "deck.salt": [2] * 15},
+            {"rub-1": 1},
+        ),
+    ],
+)
+def test_the_printed_command_selects_the_missing_cards(name, changes, missing):
+    variant = load_variant(name, changes)
+    only = re.search(r"pnp cards VARIANT --only (\S+)", chart_text(name, changes, 1))[1]
+    faces = select(edition(variant.game).deck(variant, press_with(), 0), tuple(only.split(","))).faces
+    assert {face.key: face.copies for face in faces} == missing
+
+
+def test_the_dry_reference_shows_what_attacks_cost():
+    def reference(costs):
+        return made("cool-runnings", {"ice.dry": True, "dry.costs": costs}, 2, press_with())[1]
+
+    assert reference([1] * 7) != reference([1] * 6 + [2])

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 
-from pnp.games.cool_runnings.art.brush import colour_of, move_colour
+from pnp.games.cool_runnings.art.brush import Brush, colour_of, move_colour
+from pnp.games.cool_runnings.art.cards import small_card
 from pnp.games.cool_runnings.art.pictograms import SIDE, pictogram
+from pnp.games.cool_runnings.art.pieces import ice_chip
+from pnp.games.cool_runnings.art.signs import arrow, signed
 from pnp.games.cool_runnings.art.words import attack_name
 from pnp.games.cool_runnings.poker_mapping import without_missing
 from pnp.paper.colour import BLACK
 from pnp.paper.column import from_start, stacked
-from pnp.paper.drawing import Drawing, Figure, polygon
-from pnp.paper.lettering import label
+from pnp.paper.drawing import Drawing, Figure, place
+from pnp.paper.lettering import label, numeral
 from pnp.paper.marks import lines
 from pnp.paper.press import Press
 from pnp.paper.settings import Ink
@@ -20,7 +23,7 @@ from pnp.poker.layout import RULE, above, beside, flowed, scaled, sign
 from pnp.poker.mapping import GameCard, PokerMapping
 from pnp.poker.names import suits_by_rank
 from pnp.variant.model import Variant
-from pnp_engine.cool_runnings.rules import ATTACKS, Card, cards
+from pnp_engine.cool_runnings.rules import ATTACKS, Card, cards, dry_costs
 
 _NAME_ROOM, _NAME_SIZE = 24.0, 4.2
 
@@ -30,8 +33,7 @@ def poker_chart(variant: Variant, press: Press, mapping: PokerMapping, width: fl
     by_name = {str(card): card for card in cards(variant.rules)}
 
     def picture(name: GameCard) -> Drawing:
-        card = by_name[str(name)]
-        return above(_pictogram(variant, ink, card.attack, 9), _move(card.move, ink), 0.5)
+        return scaled(small_card(*by_name[str(name)], variant.rules, variant.theme, ink), 0.75)
 
     def head(attack: str) -> Drawing:
         x = from_start(press, 0, 0, _NAME_ROOM)
@@ -84,12 +86,15 @@ def _table(
 
 
 def _pictogram(variant: Variant, ink: Ink, attack: str, side: float) -> Drawing:
-    return scaled(pictogram(attack, ink, colour_of(attack, variant.theme)), side / SIDE)
+    """In the dry game it has the attack's cost beside it, which poker cards don't show."""
+    picture = scaled(pictogram(attack, ink, colour_of(attack, variant.theme)), side / SIDE)
+    if not variant.rules["ice.dry"]:
+        return picture
+    cost = numeral(str(dry_costs(variant.rules)[attack]), 3.1, 4.1, 3.4, BLACK)
+    return beside([picture, Drawing(7, 7, (place(ice_chip(Brush(ink)), 3.5, 3.5, 0.65), cost))], 0.5)
 
 
 def _move(move: int, ink: Ink) -> Drawing:
-    """The number with its sign, and an arrowhead that points up for forward."""
     colour = BLACK if ink == "grey" else move_colour(move)
-    tip, base = (0, 2.4) if move > 0 else (2.4, 0)
-    arrow = Drawing(2.4, 2.4, (Figure(polygon((0, base), (1.2, tip), (2.4, base)), colour),))
-    return beside([sign(f"{move:+}".replace("-", "−"), 3.3, colour), arrow], 0.5)
+    pointer = place(Figure(arrow(2.6, 2.8, 1 if move > 0 else -1), colour), 1.3, 1.4)
+    return beside([sign(signed(move), 3.3, colour), Drawing(2.6, 2.8, (pointer,))], 0.4)
