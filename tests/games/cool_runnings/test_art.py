@@ -101,8 +101,10 @@ def test_cards_paint_their_bleed_and_faces_keep_a_white_edge(size):
 
 
 def test_low_ink_covers_under_a_tenth_of_every_card():
-    for card in every_card(edition.deck(variant(DRY), press(ink="low"), 0)):
-        assert darkness(pixels(card)) < 0.1, card.name
+    busiest = {f"deck.{attack}": [8] for attack in game.ATTACKS} | {"dry.costs": [4] * 7}
+    for card in every_card(edition.deck(variant(DRY | busiest), press(ink="low"), 0)):
+        levels = pixels(card, 12).convert("L").histogram()
+        assert sum(levels[:200]) / sum(levels) < 0.1, card.name
 
 
 def test_tiles_are_light_on_ink():

@@ -55,7 +55,7 @@ class Brush:
 
     @property
     def width(self) -> float:
-        return self.weight * (0.6 if self.spare else 1)
+        return self.weight * (0.48 if self.spare else 1)
 
     def tone(self, colour: str) -> str:
         return grey(colour) if self.ink == "grey" else colour

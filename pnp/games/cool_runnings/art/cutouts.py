@@ -90,7 +90,7 @@ def _stand(seat: int, brush: Brush) -> Drawing:
     """Two sides that meet head to head at the ridge, and a flap beyond each."""
     colour, ridge = seat_colour(seat), _STRIP / 2
     side = [place(runner(Brush(brush.ink, 2.4), colour), 0, 20.4, 0.19), place(badge(seat, brush), 0, 6.2, 0.95)]
-    shapes = [
+    shapes: list[Shape] = [
         *brush.wash(rectangle(_FLAP, 0, _STRIP - 2 * _FLAP, _STAND), mix(colour, WHITE, 0.55)),
         *(place(side, ridge, _STAND / 2, turn=turn) for turn in (90, 270)),
         lines([((x, 0), (x, _STAND)) for x in (_FLAP, ridge, _STRIP - _FLAP)], dash=FOLD_DASH),

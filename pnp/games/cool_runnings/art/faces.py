@@ -123,8 +123,8 @@ def move_arrow(move: int, brush: Brush) -> list[Shape]:
     way, tone = (-1 if move < 0 else 1), brush.tone(move_colour(move))
     hollow = brush.spare or move < 0
     return [
-        Figure(arrow(33, 17, way), WHITE if hollow else tone, tone, 0.5 if brush.spare else 1.2),
-        numeral(signed(move), -0.6 * way, 0, 7.5 if brush.spare else 8.4, tone if hollow else WHITE),
+        Figure(arrow(33, 17, way), WHITE if hollow else tone, tone, 0.4 if brush.spare else 1.2),
+        numeral(signed(move), -0.6 * way, 0, 7 if brush.spare else 8.4, tone if hollow else WHITE),
     ]
 
 
@@ -132,10 +132,9 @@ def _move(move: int, lower: Area, brush: Brush) -> list[Shape]:
     colour, way = move_colour(move), -1 if move < 0 else 1
     panel = rectangle(lower.left, lower.top, lower.width, lower.height, _ROUNDING)
     figure = runner(Brush(brush.ink, 2.6), colour, "keen" if move > 0 else "shocked")
-    shapes = [
-        place(figure if move > 0 else mirrored(figure), -18.2 * way, 0.2, 0.195),
-        place(move_arrow(move, brush), 9.4 * way, 0),
-    ]
+    shapes = move_arrow(move, brush)
+    if not brush.spare:
+        shapes = [place(figure if move > 0 else mirrored(figure), -18.2 * way, 0.2, 0.195), place(shapes, 9.4 * way, 0)]
     return [
         *brush.wash(panel, mix(colour, WHITE, 0.86 if move > 0 else 0.78)),
         brush.line(panel, colour, 0.22),

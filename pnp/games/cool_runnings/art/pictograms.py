@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pnp.games.cool_runnings.art.brush import FLAME, ICE, NAVY, SUN, WATER, Brush, colour_of
 from pnp.games.cool_runnings.art.cube import cube, drop
-from pnp.paper.colour import toned
+from pnp.paper.colour import legible, toned
 from pnp.paper.drawing import WHITE, Drawing, Shape, circle, ellipse, mirrored, place, rectangle
 from pnp.paper.settings import Ink
 
@@ -13,7 +13,9 @@ SIDE = 100
 
 def pictogram(attack: str, ink: Ink, colour: str | None = None) -> Drawing:
     """Square, on no ground. It has no name, so it can be part of a card."""
-    return Drawing(SIDE, SIDE, tuple(_SCENES[attack](Brush(ink), colour or colour_of(attack, {}))))
+    # A theme's colour may be so dark that it would swallow the outlines.
+    shade = legible(colour or colour_of(attack, {}), NAVY, 2.2)
+    return Drawing(SIDE, SIDE, tuple(_SCENES[attack](Brush(ink), shade)))
 
 
 def _rub(brush: Brush, colour: str) -> list[Shape]:

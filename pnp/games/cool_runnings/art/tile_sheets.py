@@ -26,7 +26,7 @@ from pnp.paper.sizes import PAPER_SIZES, Size
 from pnp_engine.cool_runnings.rules import Space, tiles
 from pnp_engine.options import Rules
 
-_ROAD = "#dff3fc"
+_ROAD = "#e8f6fd"
 # Left free at each end of the sheet, for the ruler and the footer.
 _CAPTION = 4.5
 _LEAST_SIDE = 40.0
@@ -151,7 +151,7 @@ def _finish(slalom: Course, press: Press, brush: Brush) -> list[Shape]:
         *_road([(edge, -half), (line, -half)], [(edge, half), (line, half)], brush),
         _way_arrow(edge + 0.33 * bend, bend, brush),
         *chequers(line, -half - square, 3, 12, square, brush),
-        place(runner(Brush(brush.ink), FLAME, "tickled"), edge + 2.05 * bend, 0, 0.46 * scale),
+        place(runner(Brush(brush.ink), FLAME, "tickled"), edge + 2.08 * bend, 0, 0.44 * scale),
         # Translators: the end of the race track.
         _banner(press, press.language.gettext("Finish"), middle, -1.3 * bend, bend, brush),
         place(scenery.cup(brush), middle, -1.9 * bend, min(1.3 * scale, (slalom.height / 2 - 1.9 * bend) / 43)),
@@ -163,9 +163,12 @@ def _finish(slalom: Course, press: Press, brush: Brush) -> list[Shape]:
 def _start(slalom: Course, players: int, press: Press, brush: Brush) -> list[Shape]:
     """A pen with a place for each piece, and a gate on to the road."""
     bend, edge, half = slalom.bend, slalom.width / 2, slalom.road / 2
-    pitch = min(1.5 * bend, (slalom.height - 0.9 * bend) / players)
-    reach = max(pitch * players / 2, half) + 0.06 * bend
-    pen = Area(edge - 2.6 * bend, -reach, edge - 0.75 * bend, reach).moved(0, 0.3 * bend if reach > 2 * half else 0)
+    across = min(1.36 * bend, (slalom.height - bend) / (0.9 * players + 0.1))
+    pitch = min(1.1 * across, (slalom.height - bend - across) / (players - 1))
+    # On a short sheet the places zigzag, so that they need not shrink.
+    swing = math.sqrt(max(across**2 - pitch**2, 0)) / 2
+    reach = max((pitch * (players - 1) + across) / 2, half) + 0.1 * bend
+    pen = Area(edge - 2.72 * bend, -reach, edge - 0.68 * bend, reach).moved(0, 0.3 * bend if reach > 2 * half else 0)
     shapes: list[Shape] = [
         Figure(
             rectangle(pen.left, pen.top, pen.width, pen.height, 0.3 * bend),
@@ -180,9 +183,9 @@ def _start(slalom: Course, players: int, press: Press, brush: Brush) -> list[Sha
         _banner(press, press.language.gettext("Start"), pen.centre[0], pen.top - 0.18 * bend, bend, brush),
     ]
     for seat in range(players):
-        x, y = pen.centre[0], pen.centre[1] + (seat - (players - 1) / 2) * pitch
+        x, y = pen.centre[0] + swing * (-1) ** seat, pen.centre[1] + (seat - (players - 1) / 2) * pitch
         shapes += [
-            Figure(circle(x, y, 0.45 * pitch), WHITE, brush.tone(seat_colour(seat)), 1.6 * brush.width),
-            place(badge(seat, brush), x, y, pitch / 26),
+            Figure(circle(x, y, across / 2), WHITE, brush.tone(seat_colour(seat)), 1.6 * brush.width),
+            place(badge(seat, brush), x, y, across / 24),
         ]
     return shapes

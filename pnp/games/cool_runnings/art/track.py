@@ -54,7 +54,7 @@ def chequers(x: float, y: float, columns: int, rows: int, side: float, brush: Br
     dark = (cell for cell in product(range(columns), range(rows)) if sum(cell) % 2 == 0)
     squares = tuple(step for at, down in dark for step in rectangle(x + at * side, y + down * side, side, side))
     frame = Figure(rectangle(x, y, columns * side, rows * side), WHITE, brush.tone(NAVY), side / 10)
-    return [frame, brush.solid(squares)]
+    return [frame, brush.solid(squares, DEEP_ICE if brush.spare else NAVY)]
 
 
 def space(kind: Space, ink: Ink) -> Drawing:
