@@ -101,7 +101,7 @@ def _stand(seat: int, brush: Brush) -> Drawing:
 def _place_card(seat: int, brush: Brush) -> Drawing:
     colour, middle = seat_colour(seat), _PLACE / 2
     panel = rectangle(2, 2, _STRIP - 4, _PLACE - 4, 3)
-    shapes = [
+    shapes: list[Shape] = [
         Figure(panel, brush.ground(mix(colour, WHITE, 0.85)), brush.tone(colour), 0.6),
         *(place(badge(seat, brush), x, middle, 1.9) for x in (15.5, _STRIP - 15.5)),
         *(snowflake(brush.tone(DEEP_ICE), x, y, 0.45) for x, y in ((31, 8), (65, 26))),
