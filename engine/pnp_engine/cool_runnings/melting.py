@@ -8,10 +8,10 @@ from pnp_engine.cool_runnings.track import furthest, survey
 from pnp_engine.jit import count_bits, inline, kernel
 
 # Seconds at the table: to choose, play and draw; to count out a move; to answer an attack; to turn a card for lava.
-TURN_SECONDS, SLIDE_SECONDS, ANSWER_SECONDS, LAVA_SECONDS = 12, 5, 4, 4
+TURN_SECONDS, SLIDE_SECONDS, ANSWER_SECONDS, LAVA_SECONDS = 16, 6, 4, 5
 # To hand tokens back, and to carry out each attack on a real cube. A guess takes its time for each try.
 TOKEN_SECONDS = 4
-_ATTACK_SECONDS = tuple({"guess": 8, "salt": 10, "bath": 20}.get(attack, 15) for attack in ATTACKS)
+_ATTACK_SECONDS = tuple({"guess": 6, "salt": 8, "bath": 15}.get(attack, 10) for attack in ATTACKS)
 # An attack melts so many per cent of its usual amount.
 LEAST_FORCE, MOST_FORCE = 50, 150
 MOST_TRIES = 20

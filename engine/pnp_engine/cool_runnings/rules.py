@@ -32,16 +32,18 @@ class Card(NamedTuple):
         return f"{self.attack}{self.move:+}"
 
 
+# The gentle attacks carry the long moves, so that a hand nearly always has one card to run with and one to hurt with.
 _MOVES = {
-    "rub": (-2, -1, 1, 1, 2, 2, 2, 3, 3, 3),
-    "squeeze": (-2, -1, 1, 2, 2, 2, 3, 3, 4),
-    "breathe": (-2, -1, 1, 1, 1, 2, 2, 2, 3, 3),
-    "shower": (-3, -1, 1, 2, 2, 3, 3, 4),
-    "guess": (-2, -1, 1, 2, 2, 2, 3, 3, 4),
-    "salt": (-3, -2, 2, 3, 3, 4, 4),
-    "bath": (-3, -2, 2, 3, 4, 4, 5),
+    "rub": (-1, 2, 3, 3, 3, 4, 4, 4, 5, 5),
+    "squeeze": (-3, -2, 1, 1, 2, 2, 3, 3, 4),
+    "breathe": (2, 3, 3, 4, 4, 4, 5, 5, 5, 6),
+    "shower": (-3, -2, -1, 1, 1, 2, 2, 3),
+    "guess": (-2, -1, 2, 2, 3, 3, 4, 4),
+    "salt": (-2, -1, 1, 1, 1, 2, 2, 3),
+    "bath": (-2, -1, 1, 1, 1, 2, 2),
 }
-_LAYOUTS = (". +2 . . lava .", ". . ice . -2 .", ". lava . +1 . .", ". -1 . . ice .", ". . +2 lava . .")
+# Every number leads to a space of its own tile, so no order of tiles makes a trap.
+_LAYOUTS = (". +2 . . lava . .", ". . ice . . -2 .", ". lava . +1 . . ice", ". -1 . . . ice .", ". +3 . lava . . .")
 
 OPTIONS = (
     *(
@@ -79,7 +81,7 @@ OPTIONS = (
     Option(
         "ice.minutes",
         Kind.NUMBER,
-        50,
+        100,
         "Minutes that an untouched cube lasts in your room. The default is an assumption: time one.",
         low=1,
         high=MAX_MINUTES,
@@ -87,17 +89,17 @@ OPTIONS = (
     Option(
         "ice.attacks",
         Kind.NUMBERS,
-        (6, 8, 4, 8, 4, 10, 12),
+        (4, 8, 2, 10, 3, 15, 18),
         f"Per cent of a fresh cube that an attack is assumed to melt: {', '.join(ATTACKS)}. A guess counts each try.",
         high=100,
         longest=len(ATTACKS),
     ),
     Option("ice.dry", Kind.FLAG, False, "Play with printed ice tokens in place of cubes, by the options under dry."),
-    Option("dry.tokens", Kind.NUMBER, 30, "Ice tokens that each player starts the dry game with.", low=1, high=60),
+    Option("dry.tokens", Kind.NUMBER, 36, "Ice tokens that each player starts the dry game with.", low=1, high=60),
     Option(
         "dry.costs",
         Kind.NUMBERS,
-        (2, 2, 1, 2, 2, 3, 3),
+        (1, 2, 1, 3, 2, 4, 5),
         f"Tokens that an attack takes in the dry game: {', '.join(ATTACKS)}.",
         high=9,
         longest=len(ATTACKS),
@@ -202,7 +204,7 @@ def _levers(rules: Rules) -> Mapping[str, Sequence[Value]]:
         # Thinner packs keep the spread of moves.
         levers[key] = tuple(dict.fromkeys((rules.numbers(key), moves[:1] + moves[2:], moves[::2])))
     if rules["ice.dry"]:
-        levers["dry.tokens"] = range(8, 41, 2)
+        levers["dry.tokens"] = range(8, 49)
     return levers
 
 
@@ -232,7 +234,6 @@ COOL_RUNNINGS = Game(
     conflict=_conflict,
     deal_problem=_deal_problem,
     printed_cards=pack_size,
-    fits_poker_decks=lambda rules, decks: pack_size(rules) <= 52 * decks,
     levers=_levers,
     what_ifs=_what_ifs,
 )

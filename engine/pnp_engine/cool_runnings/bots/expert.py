@@ -25,6 +25,10 @@ from pnp_engine.jit import count_bits, inline, kernel
 WIN = 1000.0
 # So many moves from the line, or hits from melting, a piece counts as half near it.
 _NEAR = 3.0
+# A lead of so many moves, or hits, counts as half decisive.
+_CLEAR = 2.0
+# A guess at the hits that a cube takes in a round.
+_ATTACKING_SHARE = 0.6
 
 
 @inline
@@ -33,29 +37,48 @@ def _moves_left(table: Table, mind: Mind, seat: int) -> float:
 
 
 @inline
+def _edge(margin: float) -> float:
+    """From -1 to 1."""
+    return margin / (_CLEAR + abs(margin))
+
+
+@inline
+def _excess(one: float, other: float) -> float:
+    """0 if they are equal, and about 1 if the first is twice the second."""
+    return 3 * (one - other) / (one + other)
+
+
+@inline
 def _take_stock(table: Table, mind: Mind) -> None:
-    me = table.seat
-    own_way, own_life = _moves_left(table, mind, me), table.ice[me] * mind.per_ice
-    best_way, best_life, all_life = 1e6, 0.0, 0.0
+    """Each piece is compared with the best of the others, so the two shortest ways and longest lives are needed."""
+    me, racing = table.seat, count_bits(table.racing)
+    way_1, way_2, life_1, life_2, all_life = 1e6, 1e6, 0.0, 0.0, 0.0
     for seat in range(table.players):
-        if seat != me and table.racing >> seat & 1:
-            life = table.ice[seat] * mind.per_ice
-            best_way, best_life = min(best_way, _moves_left(table, mind, seat)), max(best_life, life)
-            all_life += life
-    few, siege = np.float32(1 / (count_bits(table.racing) - 1)), np.float32(own_way / (own_way + all_life))
-    for seat in range(table.players):
-        way, life, side = _moves_left(table, mind, seat), table.ice[seat] * mind.per_ice, int(seat != me)
+        way, life = _moves_left(table, mind, seat), table.ice[seat] * mind.per_ice
+        way_1, way_2 = min(way_1, way), min(way_2, max(way_1, way))
+        life_1, life_2 = max(life_1, life), max(life_2, min(life_1, life))
+        all_life += life
+    hits_a_round = _ATTACKING_SHARE + mind.round_loss
+    race, few = (
+        np.float32(_excess((all_life - life_1) / (racing - 1) / hits_a_round, way_1)),
+        np.float32(1 / (racing - 1)),
+    )
+    runner = np.float32(0)
+    for turn in range(table.players):
+        # The bot's own seat comes first, since `runner` is about it.
+        seat = me - turn + table.players * (turn > me)
+        way, life = _moves_left(table, mind, seat), table.ice[seat] * mind.per_ice
         near, weak = np.float32(_NEAR / (_NEAR + way)), np.float32(_NEAR / (_NEAR + life))
-        spare = np.float32(life / (life + way * (0.5 + mind.round_loss)))
-        pressed = np.float32(_NEAR / (_NEAR + (own_way if side else best_way)))
-        larger = np.float32(life / (life + (own_life if side else best_life)))
-        weights = mind.weights[side]
+        lead = np.float32(_edge((way_2 if way == way_1 else way_1) - way))
+        bulk = np.float32(_edge(life - (life_2 if life == life_1 else life_1)))
+        spare = np.float32(_excess(life / hits_a_round, way))
+        runner = runner if turn else lead - bulk
+        weights = mind.weights[min(turn, 1)]
         for concern in range(CONCERN_COUNT):
             mind.cares[seat, concern] = (
-                (weights[0, concern] + near * weights[1, concern])
-                + (weak * weights[2, concern] + spare * weights[3, concern])
-                + (pressed * weights[4, concern] + larger * weights[5, concern])
-                + (few * weights[6, concern] + siege * weights[7, concern])
+                (weights[0, concern] + near * weights[1, concern] + weak * weights[2, concern])
+                + (lead * weights[3, concern] + bulk * weights[4, concern] + spare * weights[5, concern])
+                + (race * weights[6, concern] + few * weights[7, concern] + runner * weights[8, concern])
             )
 
 

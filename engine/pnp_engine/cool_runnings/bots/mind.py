@@ -29,11 +29,12 @@ SITUATIONS = (
     "always",
     "near the line",
     "nearly melted",
-    "ice to spare for the race",
-    "the other side is near the line",
-    "more ice than the other side",
+    "leads the race",
+    "has the most ice",
+    "has ice to spare for the race",
+    "the race will end before the ice",
     "few rivals",
-    "melting the rivals is quicker than racing",
+    "the bot does better in the race than in ice",
 )
 CONCERN_COUNT = len(CONCERNS)
 
@@ -79,7 +80,7 @@ def minds_of(laws: Laws, bots: Sequence[str]) -> Minds:
     harm[GUESS] *= 1 if laws["dry"] else 2
     per_ice = minds["per_ice"] = 1 / max(harm[attacks].mean(), laws["fresh"] / 100)
     minds["harm"] = harm * per_ice
-    minds["round_loss"] = per_ice * (laws["turn_loss"] if laws["dry"] else 2 * TURN_SECONDS * DRIP * len(bots))
+    minds["round_loss"] = per_ice * (laws["turn_loss"] if laws["dry"] else 1.5 * TURN_SECONDS * DRIP * len(bots))
     return minds
 
 

@@ -1,5 +1,7 @@
 """Tunes `expert` by self-play, from its present weights, and rewrites them.
 
+New weights shift the balance of the two endings, so the bundled games may then need tuning too.
+
 Run: python -m pnp_engine.cool_runnings.bots.tuning ROUNDS
 """
 
@@ -17,25 +19,26 @@ from pnp_engine.cool_runnings.rules import COOL_RUNNINGS
 from pnp_engine.cool_runnings.state import laws_of
 from pnp_engine.evolution import evolve
 
-_GAMES = 240
+_GAMES = 120
 # Checks and benchmarks use small seeds.
 _FIRST_SEED = 10**9
-# Each is played by 2, 3 and 4. Other tracks and other melting keep the weights useful beyond the standard game.
-_LESSONS: list[tuple[dict[str, object], str]] = [
-    ({}, "expert"),
-    ({}, "expert"),
-    ({}, "casual"),
-    ({"ice.dry": True}, "expert"),
-    ({"track.tiles": 3, "ice.minutes": 25}, "expert"),
-    ({"track.tiles": 3, "turn.move_others": False}, "casual"),
-    ({"ice.minutes": 35, "turn.counters": False}, "expert"),
-    ({"ice.dry": True, "spaces.ice": "uncounterable", "track.tiles": 4}, "casual"),
+# Racing and melting each reward going all in. Trained on one set of rules, the weights settle on one of the two and
+# forget the other. So the lessons run from rules where only racing pays to rules where only melting does.
+_LESSONS: list[dict[str, object]] = [
+    {},
+    {"ice.attacks": [2, 4, 1, 5, 2, 7, 9]},
+    {"ice.attacks": [3, 7, 2, 9, 3, 13, 16], "ice.minutes": 70},
+    {"ice.attacks": [5, 11, 3, 14, 4, 21, 25]},
+    {"ice.minutes": 40, "track.tiles": 3},
+    {"ice.dry": True},
+    {"ice.dry": True, "dry.tokens": 24, "track.tiles": 4, "spaces.ice": "uncounterable"},
+    {"turn.move_others": False, "turn.counters": False},
 ]
-_TABLES = list(itertools.product(_LESSONS, (2, 3, 4)))
+_TABLES = list(itertools.product(_LESSONS, ("expert", "casual", "only-move"), (2, 3, 4)))
 
 
 def _share_won(trial: Any, current: Any, deals: int) -> float:
-    (changes, rival), players = _TABLES[deals % len(_TABLES)]
+    changes, rival, players = _TABLES[deals % len(_TABLES)]
     laws = laws_of(COOL_RUNNINGS.standard.replace(changes))
     minds = minds_of(laws, ["expert"] + [rival] * (players - 1))
     minds["weights"] = [trial] + [current] * (players - 1)
@@ -44,7 +47,7 @@ def _share_won(trial: Any, current: Any, deals: int) -> float:
 
 
 def main(rounds: int) -> None:
-    (weights,) = deque(evolve(tuned_weights(), _share_won, rounds, len(_TABLES), 0.12, 0.08), maxlen=1)
+    (weights,) = deque(evolve(tuned_weights(), _share_won, rounds, len(_TABLES), 0.1, 0.05), maxlen=1)
     names, rows = itertools.product(SIDES, SITUATIONS), weights.reshape(-1, CONCERN_COUNT).round(3).tolist()
     lines = (f'  "{side}: {situation}": {json.dumps(row)}' for (side, situation), row in zip(names, rows, strict=True))
     WEIGHTS_FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
