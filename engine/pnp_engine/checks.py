@@ -46,7 +46,7 @@ def check(
     players: Sequence[int],
     seed: int,
     games: int,
-    progress: Callable[[int, int], None] = lambda _done, _total: None,
+    progress: Callable[[int, int], None] | None = None,
 ) -> Verdict:
     trials = [Trial.of(arena, game, rules, count, seed) for count in players]
     checks, changes, what_ifs = _checks(game), rules.changes(), game.what_ifs(rules)
@@ -60,7 +60,9 @@ def check(
     def work() -> Iterator[list[Finding]]:
         for trial in trials:
             for entry in checks:
-                yield judge.findings(trial, entry)
+                # Games that do not end have no winners to compare.
+                pointless = entry.measure in (measures.skill, measures.one_note) and judge.fails(trial, measures.ends)
+                yield [] if pointless else judge.findings(trial, entry)
             for label in what_ifs:
                 yield [_what_if(trial, label, judge, findings)]
         for key in changes:
@@ -68,7 +70,8 @@ def check(
 
     for done, found in enumerate(work(), 1):
         findings += found
-        progress(done, steps)
+        if progress:
+            progress(done, steps)
     figures, standard = (
         tuple(trial.figures(games, bot, z_for(1)) for trial in side for bot in JUDGES)
         for side in (trials, [trial.standard for trial in trials])
@@ -115,11 +118,11 @@ class _Judge:
         return readings
 
     def _is_broken(self, trial: Trial) -> bool:
-        first_looks = [
-            {bot: measure(trial, bot, self.games, self.z) for bot in JUDGES}
-            for measure in (measures.ends, measures.ties)
-        ]
-        return any(map(self._agree_on_failure, first_looks))
+        return any(self.fails(trial, measure) for measure in (measures.ends, measures.ties, measures.seat_balance))
+
+    def fails(self, trial: Trial, measure: Measure) -> bool:
+        """At the first look."""
+        return self._agree_on_failure({bot: measure(trial, bot, self.games, self.z) for bot in JUDGES})
 
     @staticmethod
     def _agree_on_failure(readings: dict[str, Reading]) -> bool:
@@ -157,9 +160,10 @@ def _what_if(trial: Trial, label: str, judge: _Judge, so_far: Sequence[Finding])
     other = replace(trial, rules=game.what_ifs(trial.rules)[label], baseline=game.what_ifs(trial.baseline)[label])
     differing = []
     for entry in _checks(game):
-        for bot in entry.bots if entry.measure not in (measures.one_note, measures.loop) else ():
-            before = next(at for at in so_far if (at.check, at.players, at.bot) == (entry.name, trial.players, bot))
-            reading = entry.measure(other, bot, judge.games, judge.z)
+        if entry.measure in (measures.one_note, measures.loop):
+            continue
+        for before in (found for found in so_far if (found.check, found.players) == (entry.name, trial.players)):
+            reading = entry.measure(other, before.bot, judge.games, judge.z)
             if "unsure" not in (reading.level, before.verdict) and (reading.level != "pass") != before.alarm:
                 differing.append(reading)
     tally = other.tally(judge.games, "expert")

@@ -1,4 +1,4 @@
-"""The one error that users can cause."""
+"""The errors that users can cause."""
 
 import difflib
 from collections.abc import Iterable
@@ -6,6 +6,10 @@ from collections.abc import Iterable
 
 class BadInput(ValueError):
     """Input that cannot be used. The message names the cause and the remedy."""
+
+
+class Unmet(Exception):
+    """Good input, but a variant fails its check or none meets the goals."""
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

@@ -85,8 +85,6 @@ class Game:
     # Why the rules cannot be dealt to so many players, with the numbers and the remedy.
     deal_problem: Callable[[Rules, int], str | None]
     printed_cards: Callable[[Rules], int]
-    # Whether so many poker decks, with two jokers each, can stand in for the pack.
-    fits_poker_decks: Callable[[Rules, int], bool]
     # The values that the designer may try for each option.
     levers: Callable[[Rules], Mapping[str, Sequence[Value]]]
     # The same rules under other assumptions about the real world, by their plain words. The check tries them too.

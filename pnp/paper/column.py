@@ -44,10 +44,10 @@ def body_area(press: Press, least: float = _LEAST_SIDE) -> Area:
     return area._replace(bottom=area.bottom - _FOOTER_ROOM)
 
 
-def footed_page(press: Press, shapes: Iterable[Shape]) -> Drawing:
+def footed_page(press: Press, shapes: Iterable[Shape], *parts: str) -> Drawing:
     area, paper = body_area(press), press.settings.paper
     x, y = area.centre[0], area.bottom + _FOOTER_ROOM - 1
-    footer = label(press.language, press.footer(), x, y, 2.6, align="centre", room=area.width, colour=GREY)
+    footer = label(press.language, press.footer(*parts), x, y, 2.6, align="centre", room=area.width, colour=GREY)
     return Drawing(paper.width, paper.height, (*shapes, footer))
 
 

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Literal, TypeAlias
 
 from pnp.paper.drawing import INK, Drawing, Figure, Group, Outline, Text, outline, place
-from pnp.text.fonts import SEMIBOLD, bundled
+from pnp.text.fonts import SEMIBOLD, Font, bundled
 from pnp.text.language import Language
 from pnp.text.shaping import Span, StyledText
 from pnp.text.wrapping import wrap
@@ -95,6 +95,14 @@ class _Pen:
 
     def closePath(self) -> None:
         self._add("Z")
+
+
+@cache
+def glyph_outline(font: Font, number: int) -> Outline:
+    """On an em of 1,000, for formats that embed no fonts."""
+    pen = _Pen(1000 / font.units)
+    font.shaper.draw_glyph_with_pen(number, pen)
+    return outline(pen.path)
 
 
 @cache

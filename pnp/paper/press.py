@@ -1,11 +1,10 @@
 """What every printed page needs to know, whatever the game."""
 
-import unicodedata
 from dataclasses import dataclass, field
 
 from pnp.paper.drawing import Drawing
 from pnp.paper.settings import PrintSettings
-from pnp.text.language import Language
+from pnp.text.language import Language, own_direction
 
 
 @dataclass(frozen=True)
@@ -18,9 +17,7 @@ class Press:
 
     @property
     def printed_title(self) -> str:
-        """The title, kept from turning into "!Title" on a right-to-left page."""
-        right_to_left = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in self.title)
-        return self.title if right_to_left else self.language.left_to_right(self.title)
+        return own_direction(self.language, self.title)
 
     def footer(self, *parts: str) -> str:
         """A page's footer: the title, what the page adds, and the mark of an unchecked variant."""

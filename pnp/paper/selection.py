@@ -13,7 +13,10 @@ def select(deck: Deck, only: tuple[str, ...]) -> Deck:
     """Items are keys or ranges, each with an optional count: 7, 9-11, Xx2. Counts given for one face add up."""
     if not only:
         return deck
-    by_name = {name.casefold(): face for face in deck.faces for name in (*face.aliases, face.key)}
+    by_name: dict[str, list[Face]] = {}
+    for face in deck.faces:
+        for name in (face.key, *face.aliases):
+            by_name.setdefault(name.casefold(), []).append(face)
     whole: set[str] = set()
     counted: dict[str, int] = {}
     for item in only:
@@ -29,7 +32,7 @@ def select(deck: Deck, only: tuple[str, ...]) -> Deck:
     return replace(deck, faces=tuple(replace(face, copies=copies[face.key]) for face in deck.faces if copies[face.key]))
 
 
-def _name_and_count(item: str, by_name: dict[str, Face]) -> tuple[str, int | None]:
+def _name_and_count(item: str, by_name: dict[str, list[Face]]) -> tuple[str, int | None]:
     text = item.strip().casefold()
     found = re.fullmatch(r"(.+?)\s*[x×*]\s*(\d{1,9})", text)
     if text in by_name or not found:
@@ -39,16 +42,16 @@ def _name_and_count(item: str, by_name: dict[str, Face]) -> tuple[str, int | Non
     return found[1], int(found[2])
 
 
-def _faces(name: str, item: str, by_name: dict[str, Face]) -> list[Face]:
+def _faces(name: str, item: str, by_name: dict[str, list[Face]]) -> list[Face]:
     if name in by_name:
-        return [by_name[name]]
+        return by_name[name]
     names = [name]
     if ends := re.fullmatch(r"(\d{1,4})\s*[-–]\s*(\d{1,4})", name):
         first, last = sorted(map(int, ends.groups()))
         names = [str(number) for number in range(first, last + 1)]
     for missing in (name for name in names if name not in by_name):
-        known = ", ".join(dict.fromkeys(face.key for face in by_name.values()))
+        known = ", ".join(dict.fromkeys(face.key for faces in by_name.values() for face in faces))
         where = "" if missing == item.strip().casefold() else f' (from "{item}")'
         hint = "" if missing.isdigit() else did_you_mean(missing, by_name)
         raise BadInput(f'only names the card "{missing}"{where}, which this deck lacks. Its cards are {known}.{hint}')
-    return [by_name[name] for name in names]
+    return [face for name in names for face in by_name[name]]

@@ -38,7 +38,7 @@ class PokerMapping:
             "missing": {str(card): count for card, count in self.missing.items()},
         }
 
-    def lines(self) -> list[str]:
+    def lines(self, variant: str = "VARIANT") -> list[str]:
         """The mapping in plain English, for the terminal."""
         lines = [f"With {_counted(self.decks, 'poker deck')} and {_counted(self.jokers, 'joker')}:"]
         out = [self._taken_out(batch) for batch in batches(self.unused)]
@@ -46,7 +46,7 @@ class PokerMapping:
         meanings = (
             f"{card} = {' or '.join(map(_described, batches(set(use))))}" for card, use in self.cards.items() if use
         )
-        return [*lines, "Game card = poker card:", *_columns(meanings), *self._shortfall()]
+        return [*lines, "Game card = poker card:", *_columns(meanings), *self._shortfall(variant)]
 
     def print_command(self, variant: str = "VARIANT") -> str:
         """What prints the missing cards."""
@@ -58,7 +58,7 @@ class PokerMapping:
             return _counted(batch.copies, "joker")
         return f"{_described(batch)} ({'all' if batch.copies == self.decks else f'{batch.copies} of each'})"
 
-    def _shortfall(self) -> list[str]:
+    def _shortfall(self, variant: str) -> list[str]:
         if not self.missing:
             return []
         lines = [f"Missing, {_counted(sum(self.missing.values()), 'card')}:"]
@@ -66,7 +66,7 @@ class PokerMapping:
             f"{card}: the decks hold {len(self.cards[card])}, the game has {len(self.cards[card]) + count}"
             for card, count in self.missing.items()
         )
-        lines += ["Use spare or blank cards, or print what is missing:", f"  {self.print_command()}"]
+        lines += ["Use spare or blank cards, or print what is missing:", f"  {self.print_command(variant)}"]
         if self.short_play_checked:
             lines.append("Or play with what there is: that game has passed its check.")
         if self.decks_needed is None:

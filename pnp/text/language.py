@@ -1,9 +1,12 @@
 """A language to print in: its sentences, plurals, lists and direction."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+
+from pnp._notices import notify
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _LEFT_TO_RIGHT_MARK = "\u200e"
@@ -21,6 +24,8 @@ class Language:
     translator: str = ""
     model_made: bool = False
     fonts: tuple[Path, ...] = ()
+    # The file that the messages came from.
+    catalog: str = ""
 
     def gettext(self, sentence: str, /, **values: object) -> str:
         return fill(self.pattern(sentence), values)
@@ -31,12 +36,21 @@ class Language:
 
     def pattern(self, sentence: str) -> str:
         """The translation, with its placeholders still open."""
-        return self.messages.get(sentence, (sentence,))[0]
+        return self.messages[sentence][0] if self._has(sentence) else sentence
 
     def plural_pattern(self, singular: str, plural: str, count: int) -> str:
-        if singular in self.messages:
-            return self.messages[singular][self.plural_form(abs(count))]
+        if self._has(singular):
+            forms = self.messages[singular]
+            return forms[min(self.plural_form(abs(count)), len(forms) - 1)]
         return singular if abs(count) == 1 else plural
+
+    def _has(self, sentence: str) -> bool:
+        if self.catalog and sentence not in self.messages:
+            notify(
+                f"Some sentences are missing or marked fuzzy in {self.catalog}, so they are printed in English. "
+                f"To see how many, run: pnp translate {self.code} -o {self.catalog}"
+            )
+        return sentence in self.messages
 
     def signed(self, number: int) -> str:
         """+3, −3 or 0, with the sign on the left in every direction of writing."""
@@ -57,6 +71,12 @@ class Language:
         except (UnknownLocaleError, ValueError):
             return ", ".join(texts)
         return format_list(texts, "or" if either else "standard", locale)
+
+
+def own_direction(language: Language, text: str) -> str:
+    """A user's text, kept from turning "Title!" into "!Title" on a right-to-left page."""
+    right_to_left = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
+    return text if right_to_left else language.left_to_right(text)
 
 
 def fill(pattern: str, values: Mapping[str, object]) -> str:

@@ -67,7 +67,9 @@ class StyledText:
         characters: list[tuple[str, Font, str | None]] = []
         display_font = bundled("display", SEMIBOLD)
         # A heading is all in the display face or not at all: mixed letters look broken.
-        in_display = display and all(display_font.has(character) for span in spans for character in span.text)
+        in_display = display and all(
+            display_font.has(letter) or unicodedata.category(letter) == "Cf" for span in spans for letter in span.text
+        )
         for span in spans:
             chain = fallback_chain(language.code, BOLD if span.bold or display else REGULAR, language.fonts)
             for character in unicodedata.normalize("NFC", span.text):

@@ -2,6 +2,7 @@
 
 import os
 import stat
+from itertools import takewhile
 from pathlib import Path
 
 from pnp._resources import VARIANTS
@@ -16,6 +17,12 @@ def bundled_names() -> list[str]:
     """Game by game, each with its standard variant first."""
     stems = sorted(path.stem for path in VARIANTS.glob("*.toml"))
     return [stem for game in GAMES for stem in stems if f"{stem}-".startswith(f"{game}-")]
+
+
+def description(name: str) -> str:
+    """What a bundled variant is for: the first paragraph of its opening comment."""
+    lines = (VARIANTS / f"{name}.toml").read_text(encoding="utf-8").splitlines()
+    return " ".join(line[2:] for line in takewhile(lambda line: line.startswith("# "), lines))
 
 
 def find_variant(source: str | Path, folder: Path) -> Path:

@@ -1,6 +1,6 @@
 """A variant, as read from its file and all that the file extends."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -34,6 +34,11 @@ class Variant:
 
     def note(self, language: str = "en") -> str:
         return _in_language(self.notes, language)
+
+
+def player_range(players: Sequence[int]) -> str:
+    unbroken = len(players) > 1 and players[-1] - players[0] == len(players) - 1
+    return f"{players[0]}–{players[-1]}" if unbroken else ", ".join(map(str, players))
 
 
 def _in_language(texts: Mapping[str, str], language: str) -> str:

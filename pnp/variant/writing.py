@@ -16,10 +16,11 @@ from pnp.variant.places import UNPRINTABLE
 from pnp_engine.options import Kind, Option, spell
 
 _WIDTH = 100
+KIT_HEADER = "# All that this kit was made from."
 
 
-def starter_text(variant: Variant, extends: str) -> str:
-    """A file that changes nothing yet: every option is explained, and commented out at its current value."""
+def starter_text(variant: Variant, base: Variant, extends: str) -> str:
+    """Every option is explained, and commented out at its value unless that differs from the base's."""
     limits = variant.game.player_limits
     top = [
         "# A Pressplay variant. To change an option, remove the # before it and edit its value.",
@@ -27,7 +28,7 @@ def starter_text(variant: Variant, extends: str) -> str:
         _line("title", variant.title()),
         "",
         f'# Who can play, from {limits[0]} to {limits[-1]}: a list, one number, or a range such as "2-4".',
-        f"# {_line('players', variant.players)}",
+        _line("players", variant.players, variant.players == base.players),
         "",
         "# Free text for the rulebook. It is not simulated.",
         '# notes = "The winner shuffles."',
@@ -36,7 +37,7 @@ def starter_text(variant: Variant, extends: str) -> str:
         variant.game.options,
         lambda option, name: [
             *_comment(f"{option.help} ({allowed_values(option)})"),
-            f"# {_line(name, variant.rules[option.key])}",
+            _line(name, variant.rules[option.key], variant.rules[option.key] == base.rules[option.key]),
         ],
     )
     printing = [
@@ -76,7 +77,7 @@ def kit_files(variant: Variant, settings: PrintSettings) -> dict[str, bytes]:
     """A complete variant.toml and a copy of all that it names, by path within the kit."""
     assets = Assets()
     top = [
-        "# All that this kit was made from. To make it again, run: pnp export variant.toml -o FOLDER",
+        f"{KIT_HEADER} To make it again, run: pnp export variant.toml -o FOLDER",
         *_opening(variant.game.name),
         _line("name", variant.name),
         *_text_lines("title", variant.titles),
@@ -138,8 +139,8 @@ def _text_lines(key: str, texts: Mapping[str, str]) -> list[str]:
     return [f"{key}.{_line(tag, text)}" for tag, text in texts.items()]
 
 
-def _line(key: str, value: object) -> str:
-    return f"{_key(key)} = {spell(value)}"
+def _line(key: str, value: object, commented: bool = False) -> str:
+    return f"{'# ' * commented}{_key(key)} = {spell(value)}"
 
 
 def _key(key: str) -> str:

@@ -23,7 +23,7 @@ def kit_again(files):
 @pytest.mark.parametrize("name", bundled_names())
 def test_a_starter_changes_nothing_even_with_every_option_uncommented(name):
     variant = load_variant(name)
-    text = starter_text(variant, name)
+    text = starter_text(variant, variant, name)
     assert load(text).rules == variant.rules
     opened = re.sub(r"(?m)^# (\w+ = )", r"\1", text.partition("[print]")[0])
     tables = tomllib.loads(opened)
@@ -32,7 +32,7 @@ def test_a_starter_changes_nothing_even_with_every_option_uncommented(name):
 
 
 def test_a_starter_explains_and_its_examples_work():
-    text = starter_text(load_variant("linko"), "linko")
+    text = starter_text(load_variant("linko"), load_variant("linko"), "linko")
     assert "(1 to 30)\n# values = 13\n" in text
     assert '"choice", "always", "never"' in text
     write(b"picture", "holiday.jpg")

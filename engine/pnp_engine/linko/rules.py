@@ -147,6 +147,5 @@ LINKO = Game(
     conflict=_conflict,
     deal_problem=_deal_problem,
     printed_cards=lambda rules: pack_size(rules) + 1,
-    fits_poker_decks=lambda rules, decks: pack_size(rules) <= 54 * decks,
     levers=_levers,
 )

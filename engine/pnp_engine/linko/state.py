@@ -44,6 +44,8 @@ TABLE = record(
     end="i4",
     turns="i4",
     snatches="i4",
+    # Sets taken back since anyone last drew. Many of them mean that play is going round in circles.
+    returns="i4",
     deck_size="i4",
     places="i4",
     snatched=SET,

@@ -117,7 +117,7 @@ def set_up(laws: Laws, state: State, players: int) -> None:
     """Deals from the deck as it lies."""
     table = state.table
     table.players, table.phase, table.first_out = players, PLAY, -1
-    table.seat = table.mover = table.turns = table.snatches = table.places = state.shuffle_count = 0
+    table.seat = table.mover = table.turns = table.snatches = table.returns = table.places = state.shuffle_count = 0
     for kind in range(len(table.row)):
         clear(table.row[kind])
     clear(table.ghost)

@@ -68,7 +68,7 @@ def _show_from_hand(state: State, value: int, count: int) -> None:
 
 @inline
 def _ask_to_draw(table: Table, seat: int, count: int) -> bool:
-    table.phase, table.seat, table.draws_left = DRAW, seat, count
+    table.phase, table.seat, table.draws_left, table.returns = DRAW, seat, count, 0
     return False
 
 
@@ -114,6 +114,7 @@ def _take_back(laws: Laws, state: State, wanted: bool) -> bool:
     table = state.table
     if wanted:
         _take_snatched_set(state, table.victim)
+        table.returns += 1
         return True
     add_set(table.discards, table.snatched)
     keep_deck_alive(laws, state)

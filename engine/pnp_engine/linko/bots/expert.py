@@ -15,6 +15,7 @@ from pnp_engine.linko.moves import (
 )
 from pnp_engine.linko.scoring import hand_points, open_points
 from pnp_engine.linko.state import (
+    ALWAYS,
     FREE_DRAW,
     GHOST,
     JOKER,
@@ -33,6 +34,9 @@ from pnp_engine.linko.state import (
 )
 
 _SURE_WIN = 1000.0
+_RESHUFFLE_IN_SIGHT = 10
+# After so many sets have gone back to their owners in a row, it breaks the circle, as a person would.
+_PATIENCE = 12
 
 
 @inline
@@ -52,17 +56,20 @@ def _row_jokers(table: Table) -> int:
 
 @inline
 def _weigh_situation(laws: Laws, table: Table, hand: Pile, mind: Mind) -> None:
-    end_is_near = 0.0 if laws.reshuffle else 6 / (6 + table.deck_size + table.places)
+    supply = table.deck_size + table.places
+    if laws.reshuffle and table.deck_size < _RESHUFFLE_IN_SIGHT:
+        supply += table.discards.size
+    two_rounds = table.players * (4 if laws.free_draw else 2)
+    supply_is_low, nearly_out = two_rounds / (two_rounds + supply), 0.0
     for seat in range(table.players):
         if seat != table.seat:
-            end_is_near = max(end_is_near, _shortness(table.seats[seat].hand_size))
+            nearly_out = max(nearly_out, _shortness(table.seats[seat].hand_size))
     nearly_played = 2 / (1 + max(count_bits(hand.held & NUMBERS), 1))
     few = 1 / reach(laws, table)
     weights = mind.weights
     for at in range(len(mind.now)):
-        mind.now[at] = (
-            weights[0, at] + weights[1, at] * end_is_near + weights[2, at] * nearly_played + weights[3, at] * few
-        )
+        mind.now[at] = weights[0, at] + weights[1, at] * nearly_out + weights[2, at] * nearly_played
+        mind.now[at] += weights[3, at] * few + weights[4, at] * supply_is_low
 
 
 @kernel
@@ -269,10 +276,11 @@ def expert_move(laws: Laws, table: Table, hand: Pile, mind: Mind, wanted: int) -
         _offer_plays(laws, table, hand, mind)
     elif table.phase == KEEP:
         offer(mind, 0, 0.0)
-        offer(mind, 1, _keep_worth(laws, table, hand, mind))
+        circling = table.returns > _PATIENCE and laws.take_back == ALWAYS
+        offer(mind, 1, _SURE_WIN if circling else _keep_worth(laws, table, hand, mind))
     elif table.phase == TAKE_BACK:
         offer(mind, 0, 0.0)
-        offer(mind, 1, _take_back_worth(laws, table, hand, mind))
+        offer(mind, 1, -_SURE_WIN if table.returns > _PATIENCE else _take_back_worth(laws, table, hand, mind))
     elif table.phase == GHOST:
         mine = table.seats[table.mover].top
         rest = beaten_groups(laws, table, mine.value, mine.size)

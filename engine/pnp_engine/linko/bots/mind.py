@@ -90,7 +90,7 @@ class _Features(NamedTuple):
 FEATURES = _Features._fields
 F = _Features(*range(len(FEATURES)))
 # A weight is the first of its row, plus each other one times how far that situation holds.
-SITUATIONS = ("always", "end is near", "own hand is nearly played", "few opponents")
+SITUATIONS = ("always", "an opponent is nearly out", "own hand is nearly played", "few opponents", "supply is low")
 SHORTLIST = 5
 # Known cards are told apart up to sets of this size.
 THREAT_SIZES = 8

@@ -1,5 +1,6 @@
 """The `planner` bot: tries `expert`'s best few moves on many deals of the unseen cards, played out by `expert`."""
 
+import math
 from typing import Annotated, Any, TypeAlias
 
 from pnp_engine.chance import below, seed_dice
@@ -12,10 +13,11 @@ from pnp_engine.linko.supply import put_on_deck, shuffle_deck
 from pnp_engine.linko.turn import apply
 from pnp_engine.outcome import STORY, Story
 
-# After each round of deals the worst move is dropped, so the time goes to the close calls.
-_DEALS_PER_ROUND = 24
-# How much better than `expert`'s own choice a move must seem: few deals flatter some move by chance.
-_DOUBT = 0.02
+_MOST_DEALS = 400
+# A move drops out once it trails by so much, times the root of the deals played. So the time goes to the close calls.
+_HOPELESS = 0.45
+# Few deals flatter some move by chance, so `expert`'s opinion counts as so many deals, and its points so much.
+_PRIOR_DEALS, _PRIOR_PER_POINT = 60, 0.6
 # A playout stops here and is scored as it stands, so that an endless variant does not stall the bot.
 _HORIZON = 600
 
@@ -57,21 +59,31 @@ def _play_out(laws: Laws, game: State, mind: Mind, story: Story, move: int) -> f
 
 
 @kernel
+def _drop_hopeless(dream: Imagination, left: int, lag: float) -> int:
+    """Keeps the moves that trail the best by at most `lag`, and returns how many."""
+    best, kept = dream.totals[0], 0
+    for at in range(left):
+        best = max(best, dream.totals[at])
+    for at in range(left):
+        if dream.totals[at] >= best - lag:
+            dream.moves[kept], dream.totals[kept] = dream.moves[at], dream.totals[at]
+            kept += 1
+    return kept
+
+
+@kernel
 def planner_move(laws: Laws, table: Table, hand: Pile, mind: Mind, dream: Imagination) -> int:
-    favourite = expert_move(laws, table, hand, mind, SHORTLIST)
+    expert_move(laws, table, hand, mind, SHORTLIST)
     left = int(mind.listed)
     for at in range(left):
-        dream.moves[at], dream.totals[at] = mind.moves[at], 0.0
-    while left > 1:
-        for _ in range(_DEALS_PER_ROUND * (3 if left == 2 else 1)):
-            _imagine_deal(table, hand, mind, dream.deal)
-            for at in range(left):
-                dream.game = dream.deal
-                result = _play_out(laws, dream.game, mind, dream.story, dream.moves[at])
-                dream.totals[at] += result + _DOUBT * (dream.moves[at] == favourite)
-        worst = left = left - 1
+        dream.moves[at], dream.totals[at] = mind.moves[at], _PRIOR_PER_POINT * mind.worths[at]
+    for deals in range(_MOST_DEALS):
+        left = _drop_hopeless(dream, left, _HOPELESS * math.sqrt(deals + _PRIOR_DEALS))
+        if left == 1:
+            break
+        _imagine_deal(table, hand, mind, dream.deal)
         for at in range(left):
-            if dream.totals[at] < dream.totals[worst]:
-                worst = at
-        dream.moves[worst], dream.totals[worst] = dream.moves[left], dream.totals[left]
+            dream.game = dream.deal
+            dream.totals[at] += _play_out(laws, dream.game, mind, dream.story, dream.moves[at])
+    _drop_hopeless(dream, left, 0.0)
     return int(dream.moves[0])

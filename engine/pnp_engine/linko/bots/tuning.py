@@ -18,11 +18,17 @@ from pnp_engine.linko.state import BY_CAP, laws_of
 _GAMES = 600
 # Far from the seeds that checks and benchmarks use.
 _FIRST_SEED = 10**9
-# Changes, players and opponent. Most are the standard game; the rest keep every feature honest under other rules.
+# Changes, players and opponent. Many are the standard game; the rest keep every feature honest under other rules.
 _LESSONS: list[tuple[dict[str, object], int, str]] = [
     *[({}, players, rival) for players in (2, 2, 3, 4, 4, 5) for rival in ("casual", "expert")],
-    ({}, 2, "casual"),
-    ({}, 4, "casual"),
+    ({"turn.free_draw": True}, 5, "largest-set"),
+    ({"turn.free_draw": True}, 5, "expert"),
+    ({"snatch.victims": "left"}, 4, "casual"),
+    ({"snatch.victims": "left"}, 5, "expert"),
+    ({"setup.hand": 9}, 8, "expert"),
+    ({"setup.hand": 10}, 7, "largest-set"),
+    ({"snatch.keep": "always"}, 4, "casual"),
+    ({"deck.values": 8, "setup.hand": 7, "setup.row": 4}, 4, "casual"),
     ({"score.face_value": True}, 4, "casual"),
     ({"score.face_value": True, "snatch.value": "lower"}, 2, "expert"),
     ({"setup.dealt_jokers": 2, "setup.ghost": 13}, 2, "expert"),

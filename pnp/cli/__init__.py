@@ -1,0 +1,50 @@
+"""The `pnp` command. Each command's module imports what does the work only when it runs."""
+
+import importlib
+from typing import Any
+
+import click
+
+from pnp._version import __version__
+from pnp.cli.console import reported
+
+# In the order of the help, by what people do most.
+_COMMANDS = (
+    *("export", "cards", "rules", "poker", "list", "new", "check", "compare", "sweep", "design"),
+    *("play", "simulate", "replay", "calibrate", "translate"),
+)
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = importlib.import_module(f"{__name__}.{cmd_name}").command
+        return command
+
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        if args[0] not in _COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
+            from pnp_engine.errors import did_you_mean
+
+            ctx.fail(f"There is no command {args[0]!r}.{did_you_mean(args[0], _COMMANDS)}")
+        return super().resolve_command(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with reported():
+            return super().invoke(ctx)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(__version__, prog_name="Pressplay")
+def main() -> None:
+    """Test a card game's house rules by self-play, then print it.
+
+    \b
+    Print a whole kit:       pnp export linko -o kit
+    A rulebook in German:    pnp rules linko --lang de -o regeln.pdf
+    Test a house rule:       pnp check linko --set snatch.victims=left
+    Play with poker decks:   pnp poker linko -o chart.pdf
+    """

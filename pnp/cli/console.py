@@ -1,0 +1,136 @@
+"""The terminal: results on standard output, and progress, notices and errors on standard error."""
+
+import codecs
+import contextlib
+import io
+import json
+import logging
+import os
+import sys
+import unicodedata
+import warnings
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, Any, NoReturn
+
+import click
+
+from pnp._notices import Notice
+from pnp_engine.errors import BadInput, Unmet
+
+if TYPE_CHECKING:
+    from pnp.jobs.files import Written
+
+UNMET, BAD_INPUT, INTERRUPTED = 1, 2, 130
+# What a shell reports for a program that a closed pipe stopped.
+_PIPE_CLOSED = 141
+_PLAIN_SIGNS = {"–": "-", "—": "-", "−": "-", "×": "x", "·": "|", "“": '"', "”": '"', "‘": "'", "’": "'", "±": "+/-"}
+
+
+def say(message: str) -> None:
+    click.echo(message, err=True)
+
+
+def print_json(data: object) -> None:
+    click.echo(json.dumps(data, indent=2))
+
+
+def print_written(files: Iterable["Written"], next_step: str) -> None:
+    files = list(files)
+    width = max(len(str(file.path)) for file in files)
+    for file in files:
+        sheets = f"{file.sheets} sheet{'s' * (file.sheets != 1)} of {file.paper}" if file.sheets else ""
+        click.echo(f"Wrote {file.path!s:<{width}}  {sheets}".rstrip())
+    click.echo(f"Next: {next_step}")
+
+
+@contextlib.contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
+    """A bar on a terminal, and one line elsewhere. Nothing at all is shown if no progress is reported."""
+    with contextlib.ExitStack() as stack:
+        bar: Any = None
+        started = False
+
+        def report(done: int, total: int) -> None:
+            nonlocal bar, started
+            if not started and sys.stderr.isatty():
+                from rich.console import Console
+                from rich.progress import Progress
+
+                bar = stack.enter_context(Progress(console=Console(stderr=True), transient=True, redirect_stdout=False))
+                bar.add_task(label)
+            elif not started:
+                say(f"{label}...")
+            started = True
+            if bar:
+                bar.update(bar.task_ids[0], completed=done, total=total)
+                # What follows the last step, such as a notice, needs the line.
+                if done >= total:
+                    stack.close()
+                    bar, started = None, False
+
+        yield report
+
+
+def _plain(error: UnicodeError) -> tuple[str, int]:
+    """For terminals that lack a character: the nearest ASCII, or else a question mark."""
+    assert isinstance(error, UnicodeEncodeError)
+    letters = (
+        _PLAIN_SIGNS.get(one) or unicodedata.normalize("NFKD", one)[0] for one in error.object[error.start : error.end]
+    )
+    return "".join(one if one.isascii() else "?" for one in letters), error.end
+
+
+class _EngineMessages(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        say(record.getMessage())
+
+
+@contextlib.contextmanager
+def reported() -> Iterator[None]:
+    """Runs a command so that notices are shown once, and every foreseeable failure is one message and a status."""
+    codecs.register_error("pnp-plain", _plain)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="pnp-plain")
+    shown: set[str] = set()
+
+    def show(message: Warning | str, category: type[Warning], *_: object, **__: object) -> None:
+        if issubclass(category, Notice) and str(message) not in shown:
+            shown.add(str(message))
+            say(f"Note: {message}")
+
+    log, handler = logging.getLogger("pnp_engine"), _EngineMessages()
+    log.setLevel(logging.INFO)
+    log.addHandler(handler)
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("always", Notice)
+            warnings.showwarning = show
+            yield
+    except BadInput as error:
+        _stop(f"Error: {error}", BAD_INPUT)
+    except Unmet as error:
+        _stop(str(error), UNMET)
+    except KeyboardInterrupt:
+        _stop("\nStopped. No file was left half written.", INTERRUPTED)
+    except BrokenPipeError:
+        _silence_output()
+        sys.exit(_PIPE_CLOSED)
+    except OSError as error:
+        _silence_output()
+        _stop(f"Error: {error.strerror or error}{f': {error.filename}' if error.filename else ''}.", BAD_INPUT)
+    except MemoryError:
+        _stop("Error: the computer ran out of memory. Close other programs, or ask for less.", BAD_INPUT)
+    finally:
+        log.removeHandler(handler)
+
+
+def _stop(message: str, status: int) -> NoReturn:
+    say(message)
+    sys.exit(status)
+
+
+def _silence_output() -> None:
+    """Python flushes standard output once more as it exits, and would report the same failure with a traceback."""
+    with contextlib.suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,6 @@
+import click
+
+
+@click.command("design")
+def command() -> None:
+    """To do."""

@@ -1,0 +1,28 @@
+import click
+
+from pnp.cli import options
+from pnp.cli.console import print_json
+from pnp.text.tags import LANGUAGES
+
+
+@click.command("list")
+@click.option("--languages", is_flag=True, help="List the languages instead.")
+@options.json_option
+def command(languages: bool, as_json: bool) -> None:
+    """List the bundled variants, or the languages.
+
+    \b
+    Example: pnp list --languages
+    """
+    from pnp.jobs.starting import list_variants
+    from pnp.variant.finding import description
+    from pnp.variant.model import player_range
+
+    if as_json:
+        print_json([{"code": code, "name": name} for code, name in LANGUAGES.items()] if languages else list_variants())
+    elif languages:
+        click.echo("\n".join(f"{code:<7}{name}" for code, name in LANGUAGES.items()))
+    else:
+        for one in list_variants():
+            click.echo(f"{one['name']:<22}{one['title']}, for {player_range(one['players'])} players")
+            click.echo(click.wrap_text(description(one["name"]), 100, " " * 22, " " * 22))

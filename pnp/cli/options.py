@@ -1,0 +1,107 @@
+"""Arguments and options that several commands share."""
+
+import shlex
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+from click.shell_completion import CompletionItem
+
+from pnp._resources import VARIANTS
+from pnp.paper.settings import PRINT_OPTIONS, PrintSettings
+from pnp.paper.sizes import CARD_SIZES, PAPER_SIZES
+from pnp.text.tags import LANGUAGES
+from pnp_engine.game import BOTS
+
+if TYPE_CHECKING:
+    from pnp.variant.model import Variant
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+
+PAGE_OPTIONS = ("lang", "paper", "ink", "margin", "font")
+CARD_OPTIONS = ("size", "layout", "flip", "offset", "scale", "bleed", "only", "format")
+POKER_OPTIONS = ("decks", "jokers")
+RULEBOOK_OPTIONS = ("booklet", "poker", "templates")
+_REPEATABLE = ("lang", "font", "only")
+_NAMED_VALUES = {"lang": [*LANGUAGES], "paper": [*PAPER_SIZES], "size": [*CARD_SIZES]}
+
+
+def completer(words: Callable[[], Sequence[str]], files: bool = False) -> Callable[..., list[CompletionItem]]:
+    def complete(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[CompletionItem]:
+        found = [CompletionItem(word) for word in words() if word.startswith(typed)]
+        return found or [CompletionItem(typed, type="file")] * files
+
+    return complete
+
+
+def _option_keys() -> list[str]:
+    from pnp_engine.registry import GAMES
+
+    return list(dict.fromkeys(f"{option.key}=" for game in GAMES.values() for option in game.options))
+
+
+complete_variant = completer(
+    lambda: [*sorted(path.stem for path in VARIANTS.glob("*.toml")), *sorted(map(str, Path().glob("*.toml")))], True
+)
+complete_bot = completer(lambda: BOTS)
+variant_argument = click.argument("source", metavar="VARIANT", shell_complete=complete_variant)
+set_option = click.option(
+    "--set",
+    "assignments",
+    multiple=True,
+    metavar="KEY=VALUE",
+    shell_complete=completer(_option_keys),
+    help="Change one option, such as setup.hand=9. Repeatable.",
+)
+players_option = click.option("--players", metavar="COUNTS", help="Use these player counts, such as 3, 2,4 or 2-5.")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+no_check_option = click.option("--no-check", is_flag=True, help='Skip the check, and mark the pages "not validated".')
+
+
+def variant_options(command: _Command) -> _Command:
+    """Adds `source`, `assignments` and `players`, for `load`."""
+    return variant_argument(set_option(players_option(command)))
+
+
+def output_option(metavar: str, help: str, required: bool = True) -> Callable[[_Command], _Command]:
+    path = click.Path(path_type=Path, readable=False)
+    return click.option("-o", "--output", required=required, type=path, metavar=metavar, help=help)
+
+
+def print_options(*keys: str) -> Callable[[_Command], _Command]:
+    """Adds these print options as keyword arguments, for `given`."""
+
+    def decorate(command: _Command) -> _Command:
+        for key in reversed(keys):
+            metavar, default = PRINT_OPTIONS[key]["metavar"], PrintSettings().table().get(key)
+            shown = ",".join(map(str, default)) if isinstance(default, list) else default
+            help = PRINT_OPTIONS[key]["help"] + (f"  [default: {shown}]" if shown else "")
+            if not metavar:
+                command = click.option(f"--{key}/--no-{key}", default=None, help=help)(command)
+                continue
+            words = _NAMED_VALUES.get(key) or [word for word in metavar.split("|") if word.islower()]
+            complete = completer(words.copy, key in ("lang", "font", "templates"))
+            option = click.option(
+                f"--{key}", metavar=metavar, multiple=key in _REPEATABLE, shell_complete=complete, help=help
+            )
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def given(options: Mapping[str, object]) -> dict[str, Any]:
+    """The print options that were typed."""
+    return {key: value for key, value in options.items() if value is not None and value != ()}
+
+
+def load(source: str, assignments: Sequence[str], players: object = None) -> "Variant":
+    from pnp.variant.loading import load_variant, parse_assignments
+
+    return load_variant(source, parse_assignments(assignments), players)
+
+
+def retyped(source: str, assignments: Sequence[str]) -> str:
+    """The variant as it was typed, for a command that is suggested next."""
+    return shlex.join([source, *(word for one in assignments for word in ("--set", one))])

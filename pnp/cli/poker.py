@@ -1,0 +1,47 @@
+from pathlib import Path
+
+import click
+
+from pnp.cli import options
+from pnp.cli.console import print_json, print_written, progress_bar, say
+
+
+@click.command("poker")
+@options.variant_options
+@options.output_option("FILE.pdf", "Also write the chart, with reference cards.", required=False)
+@options.print_options(*options.POKER_OPTIONS, *options.PAGE_OPTIONS, "size")
+@options.json_option
+@options.no_check_option
+def command(
+    source: str,
+    assignments: tuple[str, ...],
+    players: str | None,
+    output: Path | None,
+    as_json: bool,
+    no_check: bool,
+    **printing: object,
+) -> None:
+    """Show how to play with ordinary poker decks.
+
+    \b
+    Example: pnp poker linko --decks 2 -o chart.pdf
+    """
+    variant, given = options.load(source, assignments, players), options.given(printing)
+    from pnp.jobs.printing import map_poker, write_poker
+
+    with progress_bar("Checking by self-play") as progress:
+        file = output and write_poker(variant, output, check=not no_check, progress=progress, **given)
+        mapping = map_poker(variant, check=not no_check, progress=progress, **given)
+    if as_json:
+        print_json(mapping.as_json())
+        if file:
+            say(f"Wrote {file.path}")
+        return
+    click.echo("\n".join(mapping.lines(options.retyped(source, assignments))))
+    if file:
+        print_written(
+            [file],
+            f"print page 1, and get the rules with: pnp rules {options.retyped(source, assignments)} --poker -o rules.pdf",
+        )
+    else:
+        click.echo("Next: for a pictured chart, add -o chart.pdf")

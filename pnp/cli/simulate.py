@@ -1,0 +1,78 @@
+import shlex
+from pathlib import Path
+
+import click
+
+from pnp.cli import options
+from pnp.cli.console import print_json, progress_bar, say
+from pnp_engine.words import percent
+
+
+@click.command("simulate")
+@options.variant_argument
+@options.set_option
+@click.option("--players", type=int, metavar="N", help="By default as many as bots, else the variant's fewest.")
+@click.option(
+    "--bots",
+    default="casual",
+    show_default=True,
+    metavar="B,...",
+    shell_complete=options.complete_bot,
+    help="random, casual, expert or planner: one for each seat, or one for all.",
+)
+@click.option("--games", type=int, default=1000, show_default=True, metavar="N", help="How many games to play.")
+@click.option("--seed", type=int, default=1, show_default=True, metavar="S", help="Picks the deals.")
+@click.option("--jobs", type=int, metavar="J", help="How many cores to use; by default all. Results stay the same.")
+@click.option("--rotate", is_flag=True, help="Move the bots round the seats.")
+@click.option(
+    "--record", type=click.Path(path_type=Path, readable=False), metavar="FILE", help="Write every game here."
+)
+@options.json_option
+def command(
+    source: str,
+    assignments: tuple[str, ...],
+    players: int | None,
+    bots: str,
+    games: int,
+    seed: int,
+    jobs: int | None,
+    rotate: bool,
+    record: Path | None,
+    as_json: bool,
+) -> None:
+    """Let bots play, and show the raw figures.
+
+    \b
+    Example: pnp simulate linko --bots expert,casual --games 10000 --rotate
+    """
+    variant = options.load(source, assignments, players)
+    from pnp.jobs.playing import simulate
+
+    with progress_bar("Playing") as progress:
+        result = simulate(
+            variant,
+            players=players,
+            bots=bots,
+            games=games,
+            seed=seed,
+            jobs=jobs,
+            rotate=rotate,
+            record=record,
+            progress=progress,
+        )
+    if record:
+        say(f"Wrote {record}. To see a game, run: pnp replay {shlex.quote(str(record))} --game 1")
+    if as_json:
+        print_json(result)
+        return
+    game, turns = variant.game, result["turns"]
+    endings = {**game.ends, "unfinished": "it is stopped unfinished"}
+    rows = {
+        "Turns": f"{turns['mean']:.1f} a game (sd {turns['sd']:.1f})",
+        game.clashes.title(): f"{result[game.clashes]['mean']:.1f} a game",
+        "Wins by seat": ", ".join(f"{seat}: {percent(share)}" for seat, share in enumerate(result["wins_by_seat"], 1)),
+        "Wins by bot": ", ".join(map("{}: {}".format, result["bots"], map(percent, result["wins_by_bot"]))),
+        "Ends": ", ".join(f"{endings[end]}: {percent(share)}" for end, share in result["ends"].items() if share),
+    }
+    click.echo(f"{variant.name}: {games:,} game{'s' * (games != 1)} for {result['players']} players, seed {seed}")
+    click.echo("\n".join(f"  {name:<14}{text}" for name, text in rows.items()))

@@ -1,0 +1,71 @@
+"""Drawings as SVG, for one HTML page. Text becomes outlines, so the page needs no font."""
+
+import base64
+from collections.abc import Iterable
+from html import escape
+
+from pnp.paper.drawing import Drawing, Figure, Group, Outline, Picture, Shape, Text
+from pnp.paper.lettering import glyph_outline
+
+
+def _numbers(*numbers: float) -> str:
+    return " ".join(f"{round(number, 3):g}" for number in numbers)
+
+
+def _path(outline: Outline) -> str:
+    return "".join(command + _numbers(*points) for command, points in outline)
+
+
+class SvgPage:
+    """Named drawings, glyphs and clips are defined once for all of a page's pictures."""
+
+    def __init__(self) -> None:
+        self._ids: dict[tuple[str, str], str] = {}
+
+    def picture(self, drawing: Drawing, description: str) -> str:
+        role = f'role="img" aria-label="{escape(description)}"' if description else 'aria-hidden="true"'
+        box = _numbers(0, 0, drawing.width, drawing.height)
+        size = f'width="{round(drawing.width * 5)}" height="{round(drawing.height * 5)}"'
+        return f'<svg viewBox="{box}" {size} {role}>{self._shapes(drawing.shapes)}</svg>'
+
+    def definitions(self) -> str:
+        """To be put in the page once, after its last picture is made."""
+        parts = "".join(f'<{tag} id="{name}">{inner}</{tag}>' for (tag, inner), name in self._ids.items())
+        return f'<svg width="0" height="0" aria-hidden="true" style="position:absolute"><defs>{parts}</defs></svg>'
+
+    def _defined(self, tag: str, inner: str) -> str:
+        return self._ids.setdefault((tag, inner), f"d{len(self._ids)}")
+
+    def _shapes(self, shapes: Iterable[Shape]) -> str:
+        return "".join(map(self._shape, shapes))
+
+    def _shape(self, shape: Shape) -> str:
+        match shape:
+            case Figure(outline, fill, stroke, width, dash):
+                line = f' stroke="{stroke}" stroke-width="{_numbers(width)}"' if stroke else ""
+                dashes = f' stroke-dasharray="{_numbers(*dash)}"' if dash else ""
+                return f'<path d="{_path(outline)}" fill="{fill or "none"}"{line}{dashes}/>'
+            case Text():
+                return self._text(shape)
+            case Picture(data, x, y, width, height):
+                source = (
+                    f"data:image/{'png' if data[1:4] == b'PNG' else 'jpeg'};base64,{base64.b64encode(data).decode()}"
+                )
+                return f'<image x="{x}" y="{y}" width="{width}" height="{height}" href="{source}"/>'
+            case Group(shapes, matrix, clip):
+                clip_id = clip and self._defined("clipPath", f'<path d="{_path(clip)}"/>')
+                clipped = f' clip-path="url(#{clip_id})"' if clip_id else ""
+                return f'<g transform="matrix({_numbers(*matrix)})"{clipped}>{self._shapes(shapes)}</g>'
+            case Drawing():
+                inner = self._shapes(shape.shapes)
+                return f'<use href="#{self._defined("g", inner)}"/>' if shape.name else inner
+
+    def _text(self, text: Text) -> str:
+        uses, at = [], 0.0
+        for run in text.line.runs:
+            for glyph in run.glyphs:
+                name = self._defined("g", f'<path d="{_path(glyph_outline(run.font, glyph.number))}"/>')
+                x, y = round((at + glyph.dx) * 1000), round(-glyph.dy * 1000)
+                uses.append(f'<use href="#{name}" x="{x}" y="{y}" fill="{run.colour or text.colour}"/>')
+                at += glyph.advance
+        return f'<g transform="translate({_numbers(text.x, text.y)})scale({text.size / 1000:g})">{"".join(uses)}</g>'

@@ -1,0 +1,1 @@
+"""Rulebooks: a template gives Markdown, which becomes blocks, which become PDF or HTML. Knows no game."""

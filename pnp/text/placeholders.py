@@ -1,0 +1,3 @@
+"""What each placeholder stands for, as catalogs tell translators."""
+
+NOTES = {}
