@@ -42,8 +42,15 @@ _MOVES = {
     "salt": (-2, -1, 1, 1, 1, 2, 2, 3),
     "bath": (-2, -1, 1, 1, 1, 2, 2),
 }
-# Every number leads to a space of its own tile, so no order of tiles makes a trap.
-_LAYOUTS = (". +2 . . lava . .", ". . ice . . -2 .", ". lava . +1 . . ice", ". -1 . . . ice .", ". +3 . lava . . .")
+# Every number leads to a plain space or to ice on its own tile, so no order of tiles makes a trap. With fewer ice
+# spaces, a player who only attacks wins more than a fair share.
+_LAYOUTS = (
+    ". +2 . ice . lava . .",
+    ". ice . . . -2 ice .",
+    ". lava . +1 ice . . .",
+    ". -1 ice . . ice . .",
+    ". +3 . lava ice . . -2",
+)
 
 OPTIONS = (
     *(
@@ -81,7 +88,7 @@ OPTIONS = (
     Option(
         "ice.minutes",
         Kind.NUMBER,
-        100,
+        90,
         "Minutes that an untouched cube lasts in your room. The default is an assumption: time one.",
         low=1,
         high=MAX_MINUTES,
@@ -89,13 +96,13 @@ OPTIONS = (
     Option(
         "ice.attacks",
         Kind.NUMBERS,
-        (4, 8, 2, 10, 3, 15, 18),
+        (4, 9, 3, 12, 4, 18, 22),
         f"Per cent of a fresh cube that an attack is assumed to melt: {', '.join(ATTACKS)}. A guess counts each try.",
         high=100,
         longest=len(ATTACKS),
     ),
     Option("ice.dry", Kind.FLAG, False, "Play with printed ice tokens in place of cubes, by the options under dry."),
-    Option("dry.tokens", Kind.NUMBER, 36, "Ice tokens that each player starts the dry game with.", low=1, high=60),
+    Option("dry.tokens", Kind.NUMBER, 35, "Ice tokens that each player starts the dry game with.", low=1, high=60),
     Option(
         "dry.costs",
         Kind.NUMBERS,

@@ -197,7 +197,7 @@ def _understood(table: CoolRunningsTable, typed: str) -> tuple[str | None, set[s
         attacks = [attack for attack in ATTACKS if len(word) > 1 and attack.startswith(word)]
         if word in _VERB_OF:
             verb = _VERB_OF[word]
-        elif word in _SELF or word.isascii() and word.isdigit():
+        elif word in _SELF or (word.isascii() and word.isdigit()):
             target = table.seat if word in _SELF else int(word) - 1
         elif word in hand:
             meant.append({str(hand[word])})

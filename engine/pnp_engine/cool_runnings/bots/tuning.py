@@ -27,21 +27,23 @@ _FIRST_SEED = 10**9
 _LESSONS: list[dict[str, object]] = [
     {},
     {"ice.attacks": [2, 4, 1, 5, 2, 7, 9]},
-    {"ice.attacks": [3, 7, 2, 9, 3, 13, 16], "ice.minutes": 70},
-    {"ice.attacks": [5, 11, 3, 14, 4, 21, 25]},
+    {"ice.attacks": [3, 6, 2, 8, 3, 11, 14], "ice.minutes": 70},
+    {"ice.attacks": [6, 13, 4, 17, 6, 26, 32]},
     {"ice.minutes": 40, "track.tiles": 3},
     {"ice.dry": True},
     {"ice.dry": True, "dry.tokens": 24, "track.tiles": 4, "spaces.ice": "uncounterable"},
     {"turn.move_others": False, "turn.counters": False},
 ]
-_TABLES = list(itertools.product(_LESSONS, ("expert", "casual", "only-move"), (2, 3, 4)))
+# The weights that tuning began with stay in the field, so that the new ones do not merely go round in a circle.
+_FORMER = "former expert"
+_TABLES = list(itertools.product(_LESSONS, ("expert", _FORMER, "casual", "only-move"), (2, 3, 4)))
 
 
 def _share_won(trial: Any, current: Any, deals: int) -> float:
     changes, rival, players = _TABLES[deals % len(_TABLES)]
     laws = laws_of(COOL_RUNNINGS.standard.replace(changes))
-    minds = minds_of(laws, ["expert"] + [rival] * (players - 1))
-    minds["weights"] = [trial] + [current] * (players - 1)
+    minds = minds_of(laws, ["expert"] + ["expert" if rival == _FORMER else rival] * (players - 1))
+    minds["weights"] = [trial] + [tuned_weights() if rival == _FORMER else current] * (players - 1)
     winners = play_minds(laws, minds, _FIRST_SEED + deals, 0, _GAMES, rotate=True)["winners"]
     return float(np.mean(winners == 1 << np.arange(_GAMES) % players))
 
