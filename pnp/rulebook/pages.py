@@ -22,7 +22,7 @@ _MOST_BOOKLET_PAGES = 8
 # Type is set at the first of these sizes that fits the pages.
 _SCALES = (1.0, 0.92, 0.85, 0.78, 0.72)
 # A last page emptier than this is worth slightly smaller type.
-_NEARLY_EMPTY = 0.22
+_NEARLY_EMPTY = 0.3
 _SUMMARY_ENLARGEMENT = 1.4
 
 
@@ -43,7 +43,7 @@ def _pages(manuscript: Manuscript, most: int) -> list[Drawing]:
     for scale in _SCALES:
         bodies, last_fill = _body_pages(book.body, setter, area, cover, scale)
         tries.append(bodies)
-        sparse = len(tries) == 1 and len(bodies) > 1 and last_fill < _NEARLY_EMPTY
+        sparse = len(tries) < 3 and len(bodies) > 1 and last_fill < _NEARLY_EMPTY
         if len(bodies) + len(book.single_pages) <= most and not sparse:
             break
     contents = [*min(tries, key=len), *(_single_page(part, setter, area) for part in book.single_pages)]

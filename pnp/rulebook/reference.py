@@ -18,9 +18,9 @@ def reference_card(manuscript: Manuscript) -> Drawing | None:
     parts = read_book(manuscript).single_pages
     if not parts:
         return None
-    before_credits = takewhile(lambda block: not (isinstance(block, Heading) and block.level > 3), parts[-1])
+    summary = takewhile(lambda block: not (isinstance(block, Heading) and block.level != 3), parts[-1][1:])
     blocks: list[Block] = [
-        block for block in before_credits if isinstance(block, Paragraph) and block.item is not None and not block.icon
+        block for block in summary if isinstance(block, Paragraph) and block.item is not None and not block.icon
     ]
     setter, (_, width, height) = Typesetter.of(manuscript), manuscript.press.settings.size
     room = width - 2 * _INSET, height - 2 * _INSET

@@ -2,11 +2,10 @@
 
 import json
 import re
-from itertools import takewhile
 from pathlib import Path
 
-from pnp._resources import VARIANTS
 from pnp.paper.settings import PRINT_OPTIONS, PrintSettings
+from pnp.variant.finding import description
 from pnp.variant.loading import bundled_names, load_variant
 from pnp.variant.schema import json_schema
 from pnp.variant.writing import allowed_values
@@ -24,10 +23,8 @@ def table(header, rows):
 
 def bundled_row(name):
     variant = load_variant(name)
-    lines = (VARIANTS / f"{name}.toml").read_text(encoding="utf-8").splitlines()
-    about = " ".join(line.lstrip("# ") for line in takewhile(lambda line: line.startswith("#"), lines))
     changes = ", ".join(f"`{key} = {spell(value)}`" for key, value in variant.changes.items())
-    return [f"`{name}`", ", ".join(map(str, variant.players)), about, changes or "none"]
+    return [f"`{name}`", ", ".join(map(str, variant.players)), description(name), changes or "none"]
 
 
 def option_table(game):

@@ -26,7 +26,12 @@ def test_the_schema_is_a_schema():
 def test_bundled_and_written_files_are_accepted(path):
     variant = load_variant(path)
     kit = kit_files(variant, PrintSettings.of({"bleed": 2, "jokers": 3}))["variant.toml"].decode()
-    for text in (path.read_text(encoding="utf-8"), kit, starter_text(variant, variant, "a.toml"), changes_text(variant, "")):
+    for text in (
+        path.read_text(encoding="utf-8"),
+        kit,
+        starter_text(variant, variant, "a.toml"),
+        changes_text(variant, ""),
+    ):
         assert errors(text) == []
 
 

@@ -1,35 +1,48 @@
 """Provides `Edition` for Cool Runnings."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
+from pnp.games.cool_runnings.art import cutouts, tile_sheets
+from pnp.games.cool_runnings.art.cards import deck
+from pnp.games.cool_runnings.poker_chart import poker_chart, poker_reference
+from pnp.games.cool_runnings.poker_mapping import poker_mapping, without_missing
+from pnp.paper.pdf import Document
+from pnp.paper.press import Press
+from pnp.poker.mapping import PokerMapping
+from pnp.rulebook.material import Material
+from pnp.variant.model import Variant
 from pnp_engine.cool_runnings.rules import ATTACKS
 from pnp_engine.options import Rules
 
-if TYPE_CHECKING:
-    from pnp.paper.pdf import Document
-    from pnp.paper.press import Deck, Press
-    from pnp.variant.model import Variant
+__all__ = ["deck", "poker_chart", "poker_mapping", "poker_reference", "without_missing"]
 
 
 def theme_keys(rules: Rules) -> tuple[str, ...]:
     return (*ATTACKS, "back")
 
 
-def deck(variant: "Variant", press: "Press", bleed: float) -> "Deck":
-    from pnp.games.cool_runnings.art import cards
+def rulebook_material(variant: Variant, press: Press, poker: PokerMapping | None) -> Material:
+    # Its examples need the compiled engine, which is slow to load.
+    from pnp.games.cool_runnings.rulebook import material
 
-    return cards.deck(variant, press, bleed)
+    return material(variant, press, poker)
 
 
-def extras(variant: "Variant", press: "Press") -> "Mapping[str, Document]":
-    from pnp.games.cool_runnings.art import cutouts, tile_sheets
-
-    rules, players = variant.rules, max(variant.players)
+def extras(variant: Variant, press: Press) -> Mapping[str, tuple[Document, str]]:
+    _, rules, players = press.language.gettext, variant.rules, max(variant.players)
     documents = {
-        "tiles.pdf": tile_sheets.tile_sheets(rules, players, press),
-        "pieces.pdf": cutouts.piece_sheets(rules, players, press),
+        "tiles.pdf": (tile_sheets.tile_sheets(rules, players, press), _("The track")),
+        "pieces.pdf": (cutouts.piece_sheets(rules, players, press), _("Pieces")),
     }
     if rules["ice.dry"]:
-        documents["tokens.pdf"] = cutouts.token_sheets(rules, players, press)
+        documents["tokens.pdf"] = cutouts.token_sheets(rules, players, press), _("Ice tokens")
     return documents
+
+
+def quickest_start(variant: Variant, press: Press, poker: PokerMapping) -> str:
+    _ = press.language.gettext
+    if variant.rules["ice.dry"]:
+        return _("Print the rulebook, the track and the cards. Coins can stand in for the ice tokens and the pieces.")
+    return _(
+        "Put the ice cubes in the freezer now, as they need 2 to 3 hours. Then print the rulebook, the track and the cards."
+    )
