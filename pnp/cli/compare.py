@@ -1,6 +1,44 @@
+from pathlib import Path
+
 import click
+
+from pnp.cli import judging, options
+from pnp.cli.console import progress_bar
 
 
 @click.command("compare")
-def command() -> None:
-    """To do."""
+@click.argument("sources", metavar="VARIANT VARIANT...", nargs=-1, shell_complete=options.complete_variant)
+@options.set_option
+@options.players_option
+@judging.judging_options
+def command(
+    sources: tuple[str, ...],
+    assignments: tuple[str, ...],
+    players: str | None,
+    as_json: bool,
+    report: Path | None,
+    games: int,
+    seed: int,
+) -> None:
+    """Set variants side by side, on the same deals.
+
+    Each is measured against the first, at the player counts that all of them have. --set and --players apply to all.
+
+    \b
+    Example: pnp compare linko linko-2022 linko-pro --players 4
+    """
+    variants = [options.load(source, assignments, players) for source in sources]
+    from pnp.jobs.comparing import compare
+    from pnp.report.accounts import ComparisonAccount
+    from pnp.report.terminal import comparison_lines, next_lines
+
+    with progress_bar("Comparing by self-play") as progress:
+        result = compare(variants, games=games, seed=seed, progress=progress)
+    if report:
+        result.write_report(report)
+    lines = comparison_lines(ComparisonAccount(result))
+    lines += next_lines(
+        "For all the findings on one of them, check it:",
+        f"pnp check {judging.retyped(sources[-1], assignments, players)}",
+    )
+    judging.show(result.as_json() if as_json else None, lines, report)

@@ -1,0 +1,58 @@
+"""What check, compare and sweep share."""
+
+import shlex
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from pnp.cli import options
+from pnp.cli.console import print_json, say
+from pnp_engine.verdict import DEFAULT_GAMES, DEFAULT_SEED
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+
+_games_option = click.option(
+    "--games", type=int, default=DEFAULT_GAMES, show_default=True, metavar="N", help="Games for each bot and count."
+)
+_seed_option = click.option(
+    "--seed", type=int, default=DEFAULT_SEED, show_default=True, metavar="S", help="Picks the deals."
+)
+
+
+def _writable(_context: click.Context, _parameter: click.Parameter, path: Path | None) -> Path | None:
+    """Refuses a bad name before the games are played."""
+    if path is None:
+        return None
+    from pnp.report.results import report_target
+
+    return report_target(path)
+
+
+_report_option = click.option(
+    "--report",
+    type=click.Path(path_type=Path, readable=False),
+    callback=_writable,
+    metavar="FILE.html",
+    help="Also write a report with plots.",
+)
+
+
+def judging_options(command: _Command) -> _Command:
+    """Adds `as_json`, `report`, `games` and `seed`."""
+    return options.json_option(_report_option(_games_option(_seed_option(command))))
+
+
+def retyped(source: str, assignments: Sequence[str], players: str | None) -> str:
+    return options.retyped(source, assignments) + (f" --players {shlex.quote(players)}" if players else "")
+
+
+def show(data: object | None, lines: Sequence[str], report: Path | None) -> None:
+    """The JSON if there is any, and else the lines."""
+    if data is None:
+        click.echo("\n".join(lines))
+    else:
+        print_json(data)
+    if report:
+        (click.echo if data is None else say)(f"Wrote {report}. Open it in a browser.")

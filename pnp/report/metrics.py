@@ -1,0 +1,175 @@
+"""The figures that reports show: how each is read, named and written."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pnp_engine.game import TURN_CAP, UNFINISHED, Game
+from pnp_engine.stats import Estimate
+from pnp_engine.verdict import Figures
+
+PLAYER_KINDS = {"casual": "casual", "expert": "skilled"}
+# With fewer games the intervals of means are themselves unreliable.
+ENOUGH_GAMES = 100
+# Smaller differences may be real, but nobody at a table would notice them.
+_NOTICED_SHARE, _NOTICED_PART, _NOTICED_AMOUNT = 0.02, 0.05, 0.1
+# An unfinished game has no winner, so many of them make every share of wins look small.
+_MANY_UNFINISHED = 0.05
+# It also runs to the turn cap, so even a few of them swell every mean.
+_SWOLLEN = 0.025
+
+
+class Side(NamedTuple):
+    """One of the games that stand side by side. All sides list their tables in the same order."""
+
+    label: str
+    figures: tuple[Figures, ...]
+    # A word or letter that marks its bars.
+    tag: str = ""
+
+
+@dataclass(frozen=True)
+class Metric:
+    # A key of `Figures.measures` or, for an ending, of `Figures.ends`.
+    key: str
+    title: str
+    help: str
+    # A phrase with a place for the figure.
+    phrase: str
+    # What a lower and a higher figure mean. A metric without them is left out of the sentences.
+    trends: tuple[str, str] | None = None
+    # The heading of its column, if it is one of the main figures.
+    column: str = ""
+    is_share: bool = False
+    is_ending: bool = False
+    # It is stored as the share of wins above an even one.
+    is_edge: bool = False
+
+    @property
+    def by_bot(self) -> bool:
+        """Skill comes from one table where both bots meet."""
+        return self.key != "skill"
+
+    def stored(self, figures: Figures) -> Estimate:
+        return (figures.ends if self.is_ending else figures.measures)[self.key]
+
+    def read(self, figures: Figures) -> Estimate:
+        estimate = self.stored(figures).shifted(self.is_edge / figures.players)
+        return Estimate(*(max(0.0, round(end, 12)) for end in estimate))
+
+    def number(self, value: float) -> str:
+        return share_text(value) if self.is_share else f"{value:.{0 if value >= 99.95 else 1}f}"
+
+    def with_interval(self, estimate: Estimate) -> str:
+        low, high = (self.number(end).removesuffix("%") for end in estimate[1:])
+        return f"{self.number(estimate.value)} ({low}–{high})"
+
+    def spoken(self, figures: Figures) -> str:
+        value = self.read(figures).value
+        if self.key == "minutes":
+            return str(max(1, round(value)))
+        return self.number(value)
+
+    def told(self, figures: Figures) -> str:
+        return self.phrase.format(self.spoken(figures)).replace(" 1 minutes", " 1 minute")
+
+    def comparable(self, *tables: Figures) -> bool:
+        """Whether games that never end leave this figure undistorted."""
+        if not self.is_share:
+            return not any(map(is_swollen, tables))
+        return self.is_ending or all(table.ends[UNFINISHED].value < _MANY_UNFINISHED for table in tables)
+
+    def difference(self, figures: Figures, other: Figures) -> float:
+        """How much higher the first is; 0 unless the intervals lie apart and players would notice."""
+        one, two = self.stored(figures), self.stored(other)
+        noticed = _NOTICED_SHARE if self.is_share else max(_NOTICED_PART * two.value, _NOTICED_AMOUNT)
+        if self.key == UNFINISHED:
+            noticed = 0
+        apart = one.low > two.high or one.high < two.low
+        gap = one.value - two.value
+        return gap if apart and abs(gap) >= noticed and self.comparable(figures, other) else 0.0
+
+
+def is_swollen(figures: Figures) -> bool:
+    return figures.ends[UNFINISHED].value * TURN_CAP > _SWOLLEN * figures.measures["turns"].value
+
+
+def share_text(share: float) -> str:
+    """Short enough for a table, and never rounds something to nothing or nearly all to all."""
+    if 0 < share < 0.001 or 0.999 < share < 1:
+        return "<0.1%" if share < 0.5 else ">99.9%"
+    return f"{share:.1%}" if 0 < share < 0.02 or 0.99 < share < 1 else f"{share:.0%}"
+
+
+MINUTES = Metric(
+    "minutes",
+    "Length in minutes",
+    "An estimate from turns and decisions, scaled so that the standard game takes the time on its box.",
+    "an estimated {} minutes",
+    ("Games are shorter", "Games are longer"),
+    "Minutes",
+)
+BEST_SEAT = Metric(
+    "seat_edge",
+    "Fairness",
+    "How often the best seat wins. The nearer to an even share, the fairer the game.",
+    "the best seat wins {}",
+    ("Seats are fairer", "Seats are less fair"),
+    "Best seat",
+    is_share=True,
+    is_edge=True,
+)
+SKILL = Metric(
+    "skill",
+    "Skill",
+    "How often one skilled player wins against casual ones. The further past an even share, the more skill counts.",
+    "a skilled player among casual ones wins {}",
+    ("Skill counts for less", "Skill counts for more"),
+    "Skill",
+    is_share=True,
+    is_edge=True,
+)
+TIES = Metric(
+    "ties", "Ties", "Games with a shared win.", "{} of games", ("Ties are rarer", "Ties are more common"), "Ties", True
+)
+MAIN = (MINUTES, BEST_SEAT, SKILL, TIES)
+_TURNS = Metric("turns", "Length in turns", "All players' turns in one game.", "{} turns", column="Turns")
+_LEAD_CHANGES = Metric(
+    "lead_changes",
+    "Lead changes",
+    "How often in a game the lead passes to someone else.",
+    "{} times a game",
+    ("The lead changes less often", "The lead changes more often"),
+)
+_COMEBACKS = Metric(
+    "comebacks",
+    "Comebacks",
+    "Games won by whoever was last at half time.",
+    "{} of games",
+    ("Comebacks are rarer", "Comebacks are more common"),
+    is_share=True,
+)
+_SPREAD = Metric("spread", "Gap from first to last", "At the end of a game, in points or progress.", "a gap of {}")
+
+
+def endings(game: Game) -> dict[str, str]:
+    return {**game.ends, UNFINISHED: "it is stopped unfinished"}
+
+
+def _ending(key: str, words: str) -> Metric:
+    title, help, verb = f"Ending: {words}", "The share of games that end this way.", f"end because {words}"
+    if key == UNFINISHED:
+        title, help, verb = "Games that never end", "They are stopped unfinished, and have no winner.", "never end"
+    return Metric(key, title, help, "{}", (f"Fewer games {verb}", f"More games {verb}"), is_share=True, is_ending=True)
+
+
+def metrics_of(games: Collection[Game]) -> list[Metric]:
+    """What can be shown for all of these games, the most telling first."""
+    game, *others = games
+    if any(other.name != game.name for other in others):
+        return [MINUTES, _TURNS, BEST_SEAT, SKILL, TIES, _LEAD_CHANGES, _COMEBACKS]
+    noun = game.clashes
+    trends = f"There are fewer {noun}", f"There are more {noun}"
+    clashes = Metric("clashes", noun.title(), "How many there are in one game.", "{} a game", trends, noun.title())
+    ends = [_ending(key, words) for key, words in endings(game).items()]
+    return [MINUTES, _TURNS, BEST_SEAT, SKILL, *ends, TIES, clashes, _LEAD_CHANGES, _COMEBACKS, _SPREAD]

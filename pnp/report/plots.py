@@ -1,0 +1,118 @@
+"""Plots as rows of bars with intervals. Their labels are plain text, which fits any screen and can be read aloud."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from pnp.report.accounts import SweepAccount
+from pnp.report.metrics import BEST_SEAT, MAIN, PLAYER_KINDS, Metric, Side
+from pnp.report.sentences import table_name
+from pnp_engine.game import UNFINISHED
+from pnp_engine.stats import Estimate
+from pnp_engine.verdict import JUDGES, Figures
+
+# Shares that are all tiny should look it.
+_SMALLEST_SHARE_SCALE = 0.1
+
+
+class Bar(NamedTuple):
+    estimate: Estimate
+    text: str
+    # Its place in the plot's legend, which picks its look.
+    series: int
+    tag: str = ""
+    # Where an even share of wins lies.
+    even: float | None = None
+
+
+class Row(NamedTuple):
+    label: str
+    bars: list[Bar]
+
+
+class Panel(NamedTuple):
+    title: str
+    rows: list[Row]
+
+
+class Plot(NamedTuple):
+    metric: Metric
+    title: str
+    help: str
+    legend: list[str]
+    panels: list[Panel]
+
+    @property
+    def bars(self) -> list[Bar]:
+        return [bar for panel in self.panels for row in panel.rows for bar in row.bars]
+
+    @property
+    def scale(self) -> float:
+        """The figure at the right edge. Every bar starts at zero."""
+        ends = (max(bar.estimate.high, bar.even or 0) for bar in self.bars)
+        return max((_SMALLEST_SHARE_SCALE if self.metric.is_share else 1, *ends))
+
+
+def _bar(metric: Metric, figures: Figures, estimate: Estimate, series: int, tag: str = "") -> Bar:
+    return Bar(estimate, metric.with_interval(estimate), series, tag, 1 / figures.players if metric.is_edge else None)
+
+
+def _worth_showing(plots: Iterable[Plot]) -> list[Plot]:
+    return [plot for plot in plots if any(plot.metric.key != UNFINISHED or bar.estimate.value for bar in plot.bars)]
+
+
+def side_plots(metrics: Sequence[Metric], sides: Sequence[Side]) -> list[Plot]:
+    """Wins by seat, which also show the best seat, and then a plot for every other metric."""
+    legend = [side.label for side in sides]
+    tables = list(zip(*(side.figures for side in sides), strict=True))
+
+    def tag(series: int, table: Sequence[Figures]) -> str:
+        """The standard game may lack this player count."""
+        return sides[series].tag if table[series].players == table[0].players else f"for {table[series].players}:"
+
+    def seat_row(table: Sequence[Figures], seat: int) -> Row:
+        bars = [
+            _bar(BEST_SEAT, one, one.wins_by_seat[seat], series, tag(series, table))
+            for series, one in enumerate(table)
+            if seat < one.players
+        ]
+        return Row(f"Seat {seat + 1}", bars)
+
+    def row(metric: Metric, table: Sequence[Figures]) -> Row:
+        bars = [_bar(metric, one, metric.read(one), series, tag(series, table)) for series, one in enumerate(table)]
+        return Row(f"{table[0].players} players", bars)
+
+    def plot(metric: Metric) -> Plot:
+        panels = [
+            Panel(
+                f"{PLAYER_KINDS[bot].title()} players" if metric.by_bot else "",
+                [row(metric, table) for table in tables if table[0].bot == bot],
+            )
+            for bot in JUDGES[: None if metric.by_bot else 1]
+        ]
+        return Plot(metric, metric.title, metric.help, legend, panels)
+
+    seats = [Panel(table_name(table[0]), [seat_row(table, at) for at in range(table[0].players)]) for table in tables]
+    help = "Seat 1 plays first. In a fair game, every bar ends near the dashed line."
+    by_seat = Plot(BEST_SEAT, "Wins by seat", help, legend, seats)
+    return _worth_showing([by_seat, *(plot(metric) for metric in metrics if metric != BEST_SEAT)])
+
+
+def sweep_plots(account: SweepAccount) -> list[Plot]:
+    def plot(metric: Metric) -> Plot:
+        bots = JUDGES[::-1][: None if metric.by_bot else 1]
+
+        def bars(figures: Sequence[Figures]) -> list[Bar]:
+            shown = sorted((one for one in figures if one.bot in bots), key=lambda one: bots.index(one.bot))
+            return [_bar(metric, one, metric.read(one), series) for series, one in enumerate(shown)]
+
+        panels = [
+            Panel(
+                f"{count} players, by {account.subject}",
+                [Row(label, bars(figures)) for label, figures in account.rows(count).items()],
+            )
+            for count in account.result.variant.players
+        ]
+        return Plot(metric, metric.title, metric.help, [f"{PLAYER_KINDS[bot]} players" for bot in bots], panels)
+
+    others = [metric for metric in account.metrics if metric not in MAIN and (metric.is_ending or metric.column)]
+    return _worth_showing(map(plot, [*MAIN, *others]))

@@ -1,0 +1,110 @@
+"""Which differences between games are real, in plain words."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from pnp.report.metrics import BEST_SEAT, ENOUGH_GAMES, MINUTES, PLAYER_KINDS, SKILL, Metric, is_swollen
+from pnp.variant.model import player_range
+from pnp_engine.game import TURN_CAP, UNFINISHED
+from pnp_engine.options import Value, spell
+from pnp_engine.verdict import Figures
+
+NOT_FUN = "Bots measure balance and length, and not fun. Only playing it can tell you that."
+TOO_FEW = "Too few games were played to tell real differences from luck."
+_SUBJECTS = {MINUTES: "length", BEST_SEAT: "fairness", SKILL: "how much skill counts"}
+
+
+def listed(words: Iterable[str], joint: str = "and") -> str:
+    *others, last = words
+    return f"{', '.join(others)} {joint} {last}" if others else last
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def settings(values: Mapping[str, Value]) -> str:
+    return ", ".join(f"{key} = {spell(value)}" for key, value in values.items())
+
+
+def table_name(figures: Figures, by_bot: bool = True) -> str:
+    return f"{figures.players} {PLAYER_KINDS[figures.bot]} players" if by_bot else f"{figures.players} players"
+
+
+def tables_name(tables: Iterable[tuple[int, str]], by_bot: bool = True) -> str:
+    """Player counts with their bots, which are named only where they differ."""
+    tables = sorted(set(tables))
+    counts = {kind: [count for count, at in tables if at == bot] for bot, kind in PLAYER_KINDS.items()}
+    if not by_bot or len(set(map(tuple, counts.values()))) == 1:
+        return f"{player_range(sorted({count for count, _ in tables}))} players"
+    return " or ".join(f"{player_range(some)} {kind}" for kind, some in counts.items() if some) + " players"
+
+
+def swollen_note(figures: Iterable[Figures]) -> list[str]:
+    """A caution, if any table needs it."""
+    tables = [(one.players, one.bot) for one in figures if is_swollen(one)]
+    if not tables:
+        return []
+    return [
+        f"Where games never end (with {tables_name(tables)}), they count as {TURN_CAP:,} turns. "
+        "That swells length and the other averages, so those are not compared."
+    ]
+
+
+def differences(metrics: Sequence[Metric], ours: Sequence[Figures], theirs: Sequence[Figures], games: int) -> list[str]:
+    """A sentence for each real difference, with its largest case, and one for the main things that stay."""
+    if games < ENOUGH_GAMES:
+        return [TOO_FEW]
+    pairs = list(zip(ours, theirs, strict=True))
+    told = {metric: _trends(metric, pairs) for metric in metrics}
+    # What one ending gains another loses, so only the gains are told.
+    sentences = [
+        sentence
+        for metric in metrics
+        for rises, sentence in told[metric].items()
+        if rises or not metric.is_ending or metric.key == UNFINISHED
+    ]
+    same = [
+        subject
+        for metric, subject in _SUBJECTS.items()
+        if not told[metric] and all(metric.comparable(*pair) for pair in pairs)
+    ]
+    if same:
+        sentences.append(f"No clear difference in {listed(same, 'or')}.")
+    return sentences + swollen_note([*ours, *theirs])
+
+
+def _trends(metric: Metric, pairs: Sequence[tuple[Figures, Figures]]) -> dict[bool, str]:
+    sentences = {}
+    for rises, trend in zip((False, True), metric.trends or (), strict=False):
+        cases = [pair for pair in pairs if metric.difference(*pair) * (1 if rises else -1) > 0]
+        if not cases:
+            continue
+        ours, theirs = max(cases, key=lambda pair: abs(metric.difference(*pair)))
+        where = tables_name(((one.players, one.bot) for one, _ in cases), metric.by_bot)
+        case = table_name(ours, metric.by_bot)
+        if len(cases) < len(pairs):
+            trend += f" with {where}"
+        if case != where:
+            trend += f". Most of all with {case}"
+        other = "" if ours.players == theirs.players else f" with {theirs.players} players"
+        sentences[rises] = f"{trend}: {metric.told(ours)} instead of {metric.spoken(theirs)}{other}."
+    return sentences
+
+
+def extremes(metric: Metric, points: Mapping[str, Sequence[Figures]]) -> str | None:
+    """The widest real difference between two points of a sweep, at one table."""
+    tables: dict[tuple[int, str], list[tuple[str, Figures]]] = {}
+    for label, figures in points.items():
+        for one in filter(metric.comparable, figures):
+            tables.setdefault((one.players, one.bot), []).append((label, one))
+    ranked = [sorted(table, key=lambda point: metric.stored(point[1]).value) for table in tables.values()]
+    spans = [(metric.difference(table[-1][1], table[0][1]), table[0], table[-1]) for table in ranked if len(table) > 1]
+    if not spans:
+        return None
+    gap, (low_label, low), (high_label, high) = max(spans, key=lambda span: span[0])
+    if not gap:
+        return f"{metric.title}: no clear difference."
+    return (
+        f"{metric.title}, with {table_name(low, metric.by_bot)}: {metric.told(low)} "
+        f"at {low_label}, and {metric.spoken(high)} at {high_label}."
+    )

@@ -1,0 +1,166 @@
+"""Checks, comparisons and sweeps as lines of text. The width is fixed, so that every run gives the same bytes."""
+
+import os
+import textwrap
+from collections.abc import Callable, Iterable, Sequence
+
+import click
+
+from pnp.report.accounts import ComparisonAccount, SweepAccount
+from pnp.report.metrics import BEST_SEAT, ENOUGH_GAMES, MAIN, MINUTES, PLAYER_KINDS, Metric, Side
+from pnp.report.sentences import NOT_FUN, settings, table_name
+from pnp.report.story import LABELS, Story
+from pnp.variant.model import Variant, player_range
+from pnp_engine.game import UNFINISHED
+from pnp_engine.verdict import Figures, Level
+
+_WIDTH = 79
+_LABEL_WIDTH = 16
+_BAR_WIDTH = 20
+_COLOURS = {"pass": "green", "unsure": "cyan", "warn": "yellow", "fail": "red"}
+_COLUMNS_HELP = (
+    "Minutes are an estimate. Best seat: how often the best-placed player wins. "
+    "Skill: how often one skilled player wins against casual ones."
+)
+
+
+def check_lines(story: Story) -> list[str]:
+    variant = story.check.variant
+    lines = [*_opening(variant), "", *_verdict(story)]
+    for alarm in story.alarms:
+        lines += ["", *_bullets([alarm.text if alarm.level == story.level else f"{LABELS[alarm.level]}: {alarm.text}"])]
+        if alarm.commands:
+            # Commands are never wrapped, so that they can be pasted.
+            lines += ["    To see such a game:", *(f"      {command}" for command in alarm.commands)]
+    if not story.is_standard:
+        lines += _section("What changes against the standard game", story.differences)
+    lines += _section("How sure is this?", story.certainty)
+    lines += _side_table(story.metrics, story.sides, story.check.detail.games)
+    return lines + _section("Good to know", [*story.facts, *story.check.detail.quirks, NOT_FUN])
+
+
+def comparison_lines(account: ComparisonAccount) -> list[str]:
+    lines = _wrapped(account.setting)
+    for label, story in account.stories.items():
+        changes = settings(story.check.variant.changes) or "standard rules"
+        lines += ["", *_heading(f"{label} ({changes})"), *_verdict(story)]
+        lines += _bullets([*(alarm.text for alarm in story.alarms), *story.doubts])
+    for heading, sentences in account.differences.items():
+        lines += _section(f"Real differences of {heading}", sentences)
+    return [*lines, *_side_table(account.metrics, account.sides, account.result.games), "", *_wrapped(NOT_FUN)]
+
+
+def sweep_lines(account: SweepAccount) -> list[str]:
+    variant = account.result.variant
+    lines = [*_opening(variant), *_section(f"Trying {account.subject}", account.effects)]
+    lines += _section("Watch out", account.troubles)
+    dealt = [count for count in variant.players if any(account.rows(count).values())]
+    for count in dealt:
+        rows = [["", "", *(metric.column for metric in MAIN)]]
+        for label, figures in account.rows(count).items():
+            if len(label) > _LABEL_WIDTH // 2 or not figures:
+                rows.append([label if figures else f"{label}: cannot be dealt"])
+                label = ""
+            for one in figures:
+                cells = [metric.with_interval(metric.read(one)) for metric in MAIN]
+                rows.append([label if one is figures[0] else "", PLAYER_KINDS[one.bot], *cells])
+        lines += ["", *_heading(f"{count} players, by {account.subject}"), *_table(rows, str.ljust)]
+    if dealt:
+        lines += ["", *_wrapped(f"In brackets: the 95% interval. {_COLUMNS_HELP}")]
+        lines += _sweep_plot(account, dealt[len(dealt) // 2])
+    return [*lines, "", *_wrapped(f"{account.setting} {NOT_FUN}")]
+
+
+def next_lines(advice: str, *commands: str) -> list[str]:
+    return ["", *_wrapped(f"Next: {advice}"), *(f"  {command}" for command in commands)]
+
+
+def _opening(variant: Variant) -> list[str]:
+    title = f"{variant.title()} ({variant.name}), for {player_range(variant.players)} players"
+    changes = f"Changed: {settings(variant.changes)}" if variant.changes else "The standard rules."
+    return [*_heading(title), *_wrapped(changes, rest="  ")]
+
+
+def _verdict(story: Story) -> list[str]:
+    word = story.label.upper()
+    first, *rest = _wrapped(f"{word}: {story.headline}")
+    return [_styled(word, story.level) + first.removeprefix(word), *rest]
+
+
+def _styled(text: str, level: Level | None = None) -> str:
+    """Click drops the styles again unless it writes to a terminal."""
+    return text if os.environ.get("NO_COLOR") else click.style(text, bold=True, fg=level and _COLOURS[level])
+
+
+def _wrapped(text: str, first: str = "", rest: str = "") -> list[str]:
+    return textwrap.wrap(text, _WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)
+
+
+def _heading(text: str) -> list[str]:
+    return [_styled(line) for line in _wrapped(text)]
+
+
+def _bullets(sentences: Iterable[str]) -> list[str]:
+    return [line for sentence in sentences for line in _wrapped(sentence, "  - ", "    ")]
+
+
+def _section(heading: str, sentences: Sequence[str]) -> list[str]:
+    return ["", *_heading(heading), *_bullets(sentences)] if sentences else []
+
+
+def _table(rows: Sequence[Sequence[str]], align: Callable[[str, int], str]) -> list[str]:
+    """The first row is the header, and a row of one cell is a line of its own. What is too wide follows below."""
+    widths = [max(len(row[at]) for row in rows if len(row) > 1) for at in range(len(rows[0]))]
+    fitting = max(count for count in range(2, len(widths) + 1) if sum(widths[:count]) + 2 * (count - 1) <= _WIDTH)
+    lines = []
+    for label, *cells in rows:
+        shown = [label.ljust(widths[0]), *map(align, cells, widths[1:fitting])]
+        lines += ["  ".join(shown).rstrip()] if cells else _wrapped(label)
+    if fitting < len(widths):
+        named = 1 if rows[0][1] else 2
+        lines += ["", *_table([[*row[:named], *row[fitting:]] for row in rows], align)]
+    return lines
+
+
+def _side_table(metrics: Sequence[Metric], sides: Sequence[Side], games: int) -> list[str]:
+    columns = [metric for metric in metrics if metric.column]
+    ends = [metric for metric in metrics if metric.is_ending and metric.key != UNFINISHED]
+    # Variants stand against the first of them, and a checked game against the standard one.
+    base = 0 if sides[0].tag else len(sides) - 1
+
+    def cell(metric: Metric, one: Figures, other: Figures) -> str:
+        is_real = games >= ENOUGH_GAMES and metric.difference(one, other)
+        return metric.number(metric.read(one).value) + ("*" if is_real else " ")
+
+    rows = [["", *(f"{metric.column} " for metric in columns), *["Endings"] * bool(ends)]]
+    for table in zip(*(side.figures for side in sides), strict=True):
+        if len(sides) > 1:
+            rows.append([table_name(table[0])])
+        for side, one in zip(sides, table, strict=True):
+            label = side.label if one.players == table[0].players else f"{side.label} for {one.players}"
+            label = f"  {_shortened(label)}" if len(sides) > 1 else table_name(one).removesuffix(" players")
+            shares = "/".join(f"{100 * metric.read(one).value:.0f}" for metric in ends)
+            rows.append([label, *(cell(metric, one, table[base]) for metric in columns), *[shares] * bool(ends)])
+    key = [_COLUMNS_HELP]
+    if ends:
+        key.append(f"Endings, in %: {' / '.join(metric.title.removeprefix('Ending: ') for metric in ends)}.")
+    if any(text.endswith("*") for row in rows for text in row[1:]):
+        key.append("A * marks a real difference.")
+    return ["", *_heading("The figures"), *_table(rows, str.rjust), *_wrapped(" ".join(key))]
+
+
+def _shortened(label: str) -> str:
+    return label if len(label) <= _LABEL_WIDTH else f"{label[: _LABEL_WIDTH - 2]}.."
+
+
+def _sweep_plot(account: SweepAccount, players: int) -> list[str]:
+    points = {label: figures[-1] for label, figures in account.rows(players).items() if figures}
+
+    def bar(metric: Metric, one: Figures) -> str:
+        value, top = metric.read(one).value, max(metric.read(other).value for other in points.values())
+        return f"{'#' * round(_BAR_WIDTH * value / (top or 1))} {metric.number(value)}"
+
+    rows = [["", MINUTES.column, BEST_SEAT.column]]
+    rows += [[_shortened(label), bar(MINUTES, one), bar(BEST_SEAT, one)] for label, one in points.items()]
+    heading = f"At a glance: {table_name(next(iter(points.values())))}, by {account.subject}"
+    return ["", *_heading(heading), *_table(rows, str.ljust)]
