@@ -37,11 +37,12 @@ def command(
         if file:
             say(f"Wrote {file.path}")
         return
-    click.echo("\n".join(mapping.lines(options.retyped(source, assignments))))
+    typed = options.retyped(source, assignments)
+    click.echo("\n".join(mapping.lines(typed)))
     if file:
         print_written(
             [file],
-            f"print page 1, and get the rules with: pnp rules {options.retyped(source, assignments)} --poker -o rules.pdf",
+            f"print page 1, and get the rules with: pnp rules {typed} --poker -o rules.pdf",
         )
     else:
         click.echo("Next: for a pictured chart, add -o chart.pdf")

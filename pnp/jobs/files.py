@@ -115,7 +115,7 @@ def _swap(staged: Mapping[Path, Path]) -> None:
 
 @contextlib.contextmanager
 def _held(folder: Path) -> Iterator[None]:
-    """One writer to a folder at a time, where the system can lock one. So staged files found here are a killed run's."""
+    """One writer at a time, where the system can lock a folder. Staged files found then are a killed run's."""
     with contextlib.ExitStack() as held:
         if sys.platform != "win32":
             import fcntl

@@ -16,7 +16,7 @@ from pnp.paper.press import Face
 from pnp.paper.sheets import fronts_only
 from pnp.report.page import check_page
 from pnp.rulebook.pages import rulebook_document
-from pnp.rulebook.reference import reference_card
+from pnp.rulebook.reference import summary_card
 from pnp.text.tags import LANGUAGES
 from pnp.variant.model import Variant, player_range
 from pnp.variant.writing import KIT_HEADER, kit_files
@@ -67,7 +67,7 @@ def _documents(job: PrintJob) -> dict[str, tuple[Document, str]]:
             )
         parts[f"rules.{code}.pdf"] = rulebook_document(manuscript), words
     parts |= edition(variant.game).extras(variant, press)
-    if card := reference_card(manuscripts[0]):
+    if card := summary_card(manuscripts[0]):
         sheets = fronts_only([Face("reference", card, max(variant.players))], press)
         parts["reference-cards.pdf"] = sheets, _("A reference card for each player")
     parts["poker.pdf"] = job.poker_document(), _("How to play with ordinary cards")

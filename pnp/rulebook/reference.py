@@ -1,31 +1,20 @@
-"""A player's reference card: the words of the rulebook's summary, at card size."""
+"""A player's reference card: the list items of the rulebook's summary."""
 
 from itertools import takewhile
 
-from pnp.paper.column import fitted
-from pnp.paper.drawing import Drawing, Figure, place, rectangle
-from pnp.rulebook.blocks import Block, Heading, Paragraph, read_book
+from pnp.paper.drawing import Drawing
+from pnp.paper.reference_card import reference_card
+from pnp.rulebook.blocks import Heading, Paragraph, read_book
 from pnp.rulebook.material import Manuscript
 from pnp.rulebook.typesetting import Typesetter, stack
 
-_INSET = 4.2
-# `fitted` never sets type narrower than a page's column, so the card is laid out enlarged.
-_ENLARGEMENT = 2.0
 
-
-def reference_card(manuscript: Manuscript) -> Drawing | None:
+def summary_card(manuscript: Manuscript) -> Drawing | None:
     """None if the template has no summary."""
-    parts = read_book(manuscript).single_pages
-    if not parts:
+    page = (read_book(manuscript).single_pages or ((),))[-1]
+    summary = takewhile(lambda block: not (isinstance(block, Heading) and block.level != 3), page[1:])
+    items = [block for block in summary if isinstance(block, Paragraph) and block.item is not None]
+    if not items:
         return None
-    summary = takewhile(lambda block: not (isinstance(block, Heading) and block.level != 3), parts[-1][1:])
-    blocks: list[Block] = [
-        block for block in summary if isinstance(block, Paragraph) and block.item is not None and not block.icon
-    ]
-    setter, (_, width, height) = Typesetter.of(manuscript), manuscript.press.settings.size
-    room = width - 2 * _INSET, height - 2 * _INSET
-    text = fitted(
-        lambda measure: stack(setter.slabs(blocks, measure), measure), room[0] * _ENLARGEMENT, room[1] * _ENLARGEMENT
-    )
-    frame = Figure(rectangle(2.5, 2.5, width - 5, height - 5, 2.5), None, setter.inked(setter.accent), 0.5)
-    return Drawing(width, height, (frame, place(text, _INSET, _INSET, 1 / _ENLARGEMENT)), "reference-card")
+    setter = Typesetter.of(manuscript)
+    return reference_card(manuscript.press, lambda width: stack(setter.slabs(items, width), width), "reference", 0.92)

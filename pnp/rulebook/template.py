@@ -16,7 +16,7 @@ from pnp.rulebook.blocks import CHANGED
 from pnp.text.language import Language, fill
 from pnp_engine.errors import BadInput
 
-_SIGNS = re.compile(r"[\\`*_\[\]#|~$]|^[-+=]|(?<=\d)[.)](?=\s|$)")
+_SIGNS = re.compile(r"[\\`*_\[\]#|~$]|^[-+=](?!\d)|(?<=\d)[.)](?=\s|$)")
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
 _LIST_START = re.compile(r"\s*\d+")
 _LONGEST_REPEAT = 100_000

@@ -1,3 +1,29 @@
 """What each placeholder stands for, as catalogs tell translators."""
 
-NOTES = {}
+NOTES = {
+    "attack": "the name of an attack, such as Salt",
+    "attacks": "a list of attacks' names",
+    "command": "a command to type, such as pnp calibrate",
+    "count": "a number, which picks the plural form",
+    "effect": "a whole sentence that says what an attack does",
+    "file": "a file's name, such as poker.pdf",
+    "hand": "the number of cards in a starting hand",
+    "held": "how many of those the poker decks provide",
+    "language": "a language's own name, such as Deutsch",
+    "length": "a length in mm, such as 100",
+    "moves": "a list of signed numbers, such as −1, +2 and +3",
+    "name": "the translator's name",
+    "number": "a number that counts from 1",
+    "option": "an option to type, such as --offset X,Y",
+    "paper": "a paper size, such as A4",
+    "players": "how many can play, such as 2–5",
+    "points": "a number with its sign, such as +1, −2 or 0; its size picks the plural form",
+    "seat": "a place in turn order: 1 is the player who starts",
+    "shares": "a list of attacks with percentages, such as Rub 4% and Salt 18%",
+    "size": "a card's size, such as 63.5 × 88.9 mm",
+    "things": "a list of kitchen things, each translated by itself to fit this sentence",
+    "top": "the highest card value, such as 13",
+    "total": "how many there are in all",
+    "value": "a card value, such as 14",
+    "values": "a list of card values with their counts, such as 1 (4), 2 (6) and 3 (8)",
+}

@@ -42,7 +42,7 @@ def extras(variant: Variant, press: Press) -> Mapping[str, tuple[Document, str]]
 def quickest_start(variant: Variant, press: Press, poker: PokerMapping) -> str:
     _ = press.language.gettext
     if variant.rules["ice.dry"]:
-        return _("Print the rulebook, the track and the cards. Coins can stand in for the ice tokens and the pieces.")
+        return _("Print the rulebook, the track and the cards. Coins can replace the ice tokens and the pieces.")
     return _(
-        "Put the ice cubes in the freezer now, as they need 2 to 3 hours. Then print the rulebook, the track and the cards."
+        "Start freezing the ice cubes now: they need 2 to 3 hours. Then print the rulebook, the track and the cards."
     )

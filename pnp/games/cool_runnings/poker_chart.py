@@ -18,7 +18,7 @@ from pnp.paper.press import Press
 from pnp.paper.settings import Ink
 from pnp.poker.cards import rank_card, rank_line
 from pnp.poker.chart import Shortage, chart
-from pnp.poker.document import reference_card
+from pnp.poker.document import poker_card
 from pnp.poker.layout import RULE, above, beside, flowed, scaled, sign
 from pnp.poker.mapping import GameCard, PokerMapping
 from pnp.poker.names import suits_by_rank
@@ -52,7 +52,7 @@ def poker_reference(variant: Variant, press: Press, mapping: PokerMapping) -> Dr
     def head(attack: str) -> Drawing:
         return _pictogram(variant, press.settings.ink, attack, 11)
 
-    return reference_card(press, lambda width: _table(variant, press, mapping, width, head, rank_line, gap=2.4))
+    return poker_card(press, lambda width: _table(variant, press, mapping, width, head, rank_line, gap=2.4))
 
 
 def _table(

@@ -1,6 +1,7 @@
 """The facts and pictures of the Cool Runnings rulebook."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from pnp.games.cool_runnings.art import pieces, track
 from pnp.games.cool_runnings.art.cards import small_back, small_card
@@ -36,6 +37,7 @@ def material(variant: Variant, press: Press, poker: PokerMapping | None) -> Mate
                 "name": attack_name(language, attack),
                 "moves": language.join(map(language.signed, sorted(rules.numbers(f"deck.{attack}")))),
                 "cost": dry_costs(rules)[attack],
+                "cost_changed": dry_costs(rules)[attack] != dry_costs(variant.game.standard)[attack],
             }
             for attack in present
         ],
@@ -53,7 +55,7 @@ def material(variant: Variant, press: Press, poker: PokerMapping | None) -> Mate
     illustrator = _Illustrator(variant, press, poker)
     figures = {attack: illustrator.pictogram(attack) for attack in present}
     figures |= {"lava": track.space(LAVA, ink), "ice": track.space(ICE, ink)}
-    figures |= {"number": track.space(number, ink) for number in numbers}
+    figures["number"] = track.space(max(numbers, default=1), ink)
     figures |= {"parts": illustrator.parts(present), "set-up": illustrator.set_up()}
     figures["attacks"] = illustrator.legend(present)
     if chain:
@@ -114,15 +116,16 @@ class _Illustrator:
         steps = []
         for at, (seat, card) in enumerate(chain.played):
             player = above([self._card(card), self._piece(seat)], 1)
-            # Translators: below a picture of a player who attacks, and of one who counters.
+            # Translators: verbs, each below the picture of a player who does this.
+            words = _("Counters") if at else _("Attacks")
             steps += [
-                captioned(self.press, player, _("counters") if at else _("attacks"), 17),
+                captioned(self.press, player, words, 17),
                 arrow(self.press, 20, length=4),
             ]
         hit = above(
             [Drawing(14, 20, (place(self.pictogram(chain.played[0][1].attack), 0, 3),)), self._piece(chain.hit)], 1
         )
-        return beside([*steps, captioned(self.press, hit, _("is hit"), 17)], 0, top=True)
+        return beside([*steps, captioned(self.press, hit, _("Is hit"), 17)], 0, top=True)
 
     def run(self, run: Run) -> Drawing:
         slide, ink, colour = run.slide, self.press.settings.ink, inked(self.press, MUTED)
@@ -138,7 +141,7 @@ class _Illustrator:
             shapes.append(place(self._piece(seat), centre(position) - 4, 10))
         way = 1 if slide.goal > slide.start else -1
         stops = [at for at in range(slide.start, slide.goal + way, way) if at not in slide.skipped]
-        for count, (left, reached) in enumerate(zip(stops, stops[1:], strict=False), 1):
+        for count, (left, reached) in enumerate(pairwise(stops), 1):
             x0, x1 = centre(left) + way, centre(reached) - way
             hop = f"M{x0} 8.3 Q{(x0 + x1) / 2} 1.5 {x1} 8.3 M{x1 - 2 * way} 7.9 L{x1} 8.3 L{x1 - 0.2 * way} 6.3"
             shapes += [Figure(outline(hop), None, colour, 0.5), numeral(str(count), (x0 + x1) / 2, 2, 2.8, colour)]

@@ -40,8 +40,8 @@ def quickest_start(variant: Variant, press: Press, poker: PokerMapping) -> str:
     if sum(poker.missing.values()) > _FEW:
         return language.gettext("Print the cards and the rulebook, and cut the cards out. All the rest can wait.")
     return language.ngettext(
-        "If you have {count} poker deck, print just the rulebook and the first page of {file}. There is nothing to cut.",
-        "If you have {count} poker decks, print just the rulebook and the first page of {file}. There is nothing to cut.",
+        "If you have {count} poker deck, print just the rulebook and page 1 of {file}. There is nothing to cut.",
+        "If you have {count} poker decks, print just the rulebook and page 1 of {file}. There is nothing to cut.",
         poker.decks,
         file=language.left_to_right("poker.pdf"),
     )

@@ -105,7 +105,8 @@ def question(table: LinkoTable, names: Sequence[str]) -> str:
     kind, legal, snatched = _kind(table), table.legal(), f"[{_cards(table.snatched)}]"
     if kind == "play":
         example = max((move["play"] for move in legal), key=lambda cards: (JOKER_NAME not in cards, min(len(cards), 2)))
-        return f"Play a set: type its cards, such as {_cards(example)}{', or type pass' * bool(table.rules['turn.may_pass'])}."
+        passing = ", or type pass" if table.rules["turn.may_pass"] else ""
+        return f"Play a set: type its cards, such as {_cards(example)}{passing}."
     if kind == "keep":
         return f"Keep {names[table.victim]}'s {snatched}? Type yes or no."
     if kind == "take_back":

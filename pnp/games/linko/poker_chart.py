@@ -8,7 +8,7 @@ from pnp.paper.drawing import Drawing
 from pnp.paper.press import Press
 from pnp.poker.cards import rank_card
 from pnp.poker.chart import Shortage, chart
-from pnp.poker.document import reference_card
+from pnp.poker.document import poker_card
 from pnp.poker.layout import beside, grid, scaled, sign
 from pnp.poker.mapping import GameCard, PokerMapping
 from pnp.poker.names import JOKER, suits_by_rank
@@ -30,7 +30,7 @@ def poker_chart(variant: Variant, press: Press, mapping: PokerMapping, width: fl
 
 
 def poker_reference(variant: Variant, press: Press, mapping: PokerMapping) -> Drawing:
-    return reference_card(press, lambda width: _table(variant, press, mapping, width))
+    return poker_card(press, lambda width: _table(variant, press, mapping, width))
 
 
 def _table(variant: Variant, press: Press, mapping: PokerMapping, width: float) -> Drawing:

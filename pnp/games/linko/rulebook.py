@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from pnp.games.linko.art.cards import lynx_head, small_card
 from pnp.games.linko.art.palette import TAWNY
@@ -18,6 +19,7 @@ from pnp_engine.linko.rules import JOKER_NAME, copies, pack_size
 
 _ACCENT = "#164556"
 _OVERLAP = 5.4
+_SMALLEST = 0.6
 # A longer row, ghost or hand is pictured only this far.
 _MOST_SHOWN = 26
 
@@ -39,6 +41,12 @@ def material(variant: Variant, press: Press, poker: PokerMapping | None) -> Mate
     }
     figures = _Illustrator(variant, press, poker).figures(examples)
     return Material(facts, figures, lynx_head(TAWNY, press.settings.ink), _ACCENT)
+
+
+def _lined_up(drawings: Sequence[Drawing], gap: float, width: float) -> Drawing:
+    """Smaller rather than on a second line, which would look like a pile of its own."""
+    lines = wrapped(drawings, gap, width / _SMALLEST)
+    return scaled(lines, min(1, width / lines.width))
 
 
 @dataclass(frozen=True)
@@ -73,7 +81,7 @@ class _Illustrator:
         return captioned(self.press, pile, self.press.language.gettext("Deck"), 17)
 
     def _row(self, row: Sequence[Sequence[Card]]) -> Drawing:
-        places = wrapped([self._fan(cards) for cards in row[:_MOST_SHOWN]], 0.8, FIGURE_WIDTH - 12)
+        places = _lined_up([self._fan(cards) for cards in row[:_MOST_SHOWN]], 0.8, FIGURE_WIDTH - 14)
         # Translators: the face-up cards in the middle of the table.
         return captioned(self.press, places, self.press.language.gettext("Row"))
 
@@ -90,8 +98,8 @@ class _Illustrator:
         hidden = self._fan(["back"] * len(table.hand(1)), 2.2)
         middle = beside([self._deck(), *([self._row(table.row)] if table.row else [])], 1, top=True)
         lines = [captioned(self.press, scaled(hidden, 0.7), _("Each opponent's hand"), 50), middle]
-        if table.ghost:
-            lines.append(captioned(self.press, self._fan(table.ghost), _("The ghost")))
+        if groups := [self._fan(list(group)) for _, group in groupby(table.ghost[:_MOST_SHOWN])]:
+            lines.append(captioned(self.press, _lined_up(groups, 1, FIGURE_WIDTH), _("The ghost")))
         return above([*lines, captioned(self.press, self._fan(table.hand(0)), _("Your hand"))], 2.5)
 
     def _comparison(self, kind: str, shown: Comparison) -> Drawing:
@@ -108,7 +116,7 @@ class _Illustrator:
 
     def _scoring(self, scoring: Scoring) -> Drawing:
         _ = self.press.language.gettext
-        stack = wrapped([self._fan(cards) for cards in scoring.stack], 1.2)
+        stack = _lined_up([self._fan(cards) for cards in scoring.stack], 1.2, FIGURE_WIDTH)
         return above(
             [
                 captioned(self.press, stack, _("Your stack")),

@@ -55,7 +55,7 @@ def _play_out(laws: Laws, game: State, mind: Mind, story: Story, move: int) -> f
     for seat in range(game.table.players):
         if seat != me:
             margin = min(margin, (story.standing[me] - story.standing[seat]) / mind.unit)
-    return 0.3 * won + 0.5 * margin / (4 + abs(margin))
+    return float(0.3 * won + 0.5 * margin / (4 + abs(margin)))
 
 
 @kernel

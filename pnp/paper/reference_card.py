@@ -1,0 +1,38 @@
+"""A card for a player to look things up on."""
+
+from collections.abc import Callable
+
+from pnp.paper.column import tones
+from pnp.paper.drawing import Drawing, place
+from pnp.paper.lettering import label
+from pnp.paper.press import Press
+
+# The width of the card for which a reference is laid out, and its lengths on that card.
+_CARD_WIDTH = 63.5
+_RIM, _TITLE = 3.5, 4.0
+
+
+def reference_card(press: Press, table: Callable[[float], Drawing], name: str, largest: float) -> Drawing:
+    """The title, over what `table` draws at a given width, as large as the card allows, up to a scale of `largest`."""
+    _, width, height = press.settings.size
+    unit = min(width, height) / _CARD_WIDTH
+    rim, size = _RIM * unit, _TITLE * unit
+    inner, top = width - 2 * rim, rim + 1.5 * size
+    room = height - rim - top
+    scale = largest * unit
+    while (body := table(inner / scale)).height * scale > room:
+        scale *= 0.96
+    title = label(
+        press.language,
+        press.printed_title,
+        width / 2,
+        rim + 0.9 * size,
+        size,
+        align="centre",
+        room=inner,
+        colour=tones(press).accent,
+        bold=True,
+        display=True,
+    )
+    shapes = title, place(body, rim, top + (room - body.height * scale) / 2, scale)
+    return Drawing(width, height, shapes, name)
