@@ -102,11 +102,11 @@ OPTIONS = (
         longest=len(ATTACKS),
     ),
     Option("ice.dry", Kind.FLAG, False, "Play with printed ice tokens in place of cubes, by the options under dry."),
-    Option("dry.tokens", Kind.NUMBER, 35, "Ice tokens that each player starts the dry game with.", low=1, high=60),
+    Option("dry.tokens", Kind.NUMBER, 40, "Ice tokens that each player starts the dry game with.", low=1, high=60),
     Option(
         "dry.costs",
         Kind.NUMBERS,
-        (1, 2, 1, 3, 2, 4, 5),
+        (1, 2, 1, 3, 2, 6, 7),
         f"Tokens that an attack takes in the dry game: {', '.join(ATTACKS)}.",
         high=9,
         longest=len(ATTACKS),

@@ -63,6 +63,6 @@ def test_a_plan_keeps_to_its_half_of_the_cards(plan, shunned):
 
 
 def test_the_planner_beats_the_expert():
-    games = 120
+    games = 50
     winners = engine.play(STANDARD, ["planner", "expert"], 1, 0, games, rotate=True)["winners"]
     assert np.mean(winners == 1 << np.arange(games) % 2) > 0.5

@@ -7,7 +7,7 @@ from pnp_engine.cool_runnings.rules import COOL_RUNNINGS
 from pnp_engine.selfplay import Arena, Match
 from tests.engine.cool_runnings.tables import STANDARD
 
-GAMES = 2000
+GAMES = 6000
 
 
 @pytest.fixture(scope="module")
@@ -68,3 +68,5 @@ def test_the_other_bundled_games_are_in_balance_too(tally, name, players):
     for rivals in ("casual", "random"):
         edges = [tally(side, players, "expert", rivals).bot_wins(0).mean - 1 / players for side in (rules, STANDARD)]
         assert edges[0] > edges[1] / 2
+    for plan in COOL_RUNNINGS.plans:
+        assert tally(rules, players, plan, "expert").bot_wins(0).mean < 1 / players

@@ -48,8 +48,12 @@ def test_every_wet_cube_melts_with_the_clock():
 
 @pytest.mark.parametrize(
     ("at", "ice", "winners"),
-    [([1, 5, 3], [0.1, 0.1, 0.1], [1]), ([1, 5, 3], [0.2, 0.1, 0.2], [2]), ([1, 5, 3], [0.2, 0.1, 0.1], [0])]
-    + [([0, 0, 0], [0.1, 0.05, 0.1], [0, 2])],
+    [
+        ([1, 5, 3], [0.1, 0.1, 0.1], [1]),
+        ([1, 5, 3], [0.2, 0.1, 0.2], [2]),
+        ([1, 5, 3], [0.2, 0.1, 0.1], [0]),
+        ([0, 0, 0], [0.1, 0.05, 0.1], [0, 2]),
+    ],
 )
 def test_of_the_cubes_that_go_last_the_one_furthest_ahead_wins(at, ice, winners):
     table = table_with("rub-1", "", "", at=at, ice=ice, **WET)

@@ -74,7 +74,7 @@ def minds_of(laws: Laws, bots: Sequence[str]) -> Minds:
     minds["bot"], minds["weights"] = list(map(COOL_RUNNINGS.bots.index, bots)), tuned_weights()
     pack = laws["pack"]["cards"][: laws["pack"]["size"]].astype(np.int64)
     steps, attacks = in_python(steps_of)(pack), in_python(attack_of)(pack)
-    minds["per_space"] = max(np.count_nonzero(steps > 0), 1) / max(steps[steps > 0].sum(), 1)
+    minds["per_space"] = 1 / steps[steps > 0].mean() if steps.max() > 0 else 1
     minds["reach"] = 1 - (steps[:, None] < np.arange(MAX_SPACES)).mean(axis=0) ** laws["hand"]
     harm = laws["harm"].astype(np.float64)
     harm[GUESS] *= 1 if laws["dry"] else 2
