@@ -1,0 +1,175 @@
+"""Verdicts on variants whose faults are known."""
+
+import json
+
+import pytest
+
+from pnp_engine.checks import check
+from pnp_engine.game import UNFINISHED
+from pnp_engine.linko.rules import LINKO
+from pnp_engine.registry import GAMES
+from pnp_engine.selfplay import Arena, Match
+from pnp_engine.stats import z_for
+from pnp_engine.trial import Trial
+from pnp_engine.verdict import Verdict
+
+GAMES_PLAYED = 1000
+FIRST_SEAT_WINS = {"setup.hand": 1}
+ENDLESS = {"snatch.value": "higher-or-equal", "snatch.keep": "never", "snatch.victim": "take-back", "turn.max_set": 1}
+ALL_TIES = {"score.played": 0, "score.in_hand": 0}
+HARMLESS = {"setup.row": 5}
+
+
+@pytest.fixture(scope="module")
+def arena():
+    with Arena() as shared:
+        yield shared
+
+
+@pytest.fixture
+def judge(arena):
+    def judged(changes, players=(2,), seed=1, games=GAMES_PLAYED, game=LINKO):
+        return check(arena, game, game.standard.replace(changes), players, seed, games)
+
+    return judged
+
+
+def found(verdict, name):
+    return [finding for finding in verdict.findings if finding.check == name]
+
+
+def levels(verdict, name):
+    return {finding.bot: finding.verdict for finding in found(verdict, name)}
+
+
+def example_game(changes, finding, seed=1):
+    rules, example = LINKO.standard.replace(changes), finding.example
+    table = LINKO.engine().deal(rules, finding.players, seed, example.number)
+    table.finish(Match(LINKO, rules, example.bots, seed, example.rotate).seated(example.number))
+    return table.record()
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_standard_game_raises_no_alarm(judge, game):
+    verdict = judge({}, players=(2, 3), game=game)
+    assert verdict.verdict == "pass"
+    assert {"ends", "seat-balance", "skill", "ties", "length", "one-note", "loop"} <= {
+        f.check for f in verdict.findings
+    }
+
+
+def test_the_standard_games_own_edge_is_reported_with_advice(judge):
+    (quirk,) = judge({}, games=4000).quirks
+    assert "first player" in quirk
+    assert "everyone start once" in quirk
+
+
+def test_the_standard_game_in_other_words_raises_no_alarm(judge):
+    verdict = judge({"deck.copies": [8] * 13}, players=(2, 3))
+    assert {finding.check for finding in verdict.findings if finding.alarm} == {"dead-rule"}
+
+
+@pytest.mark.parametrize(
+    ("broken", "name", "shows_it"),
+    [
+        (FIRST_SEAT_WINS, "seat-balance", lambda record: record["winners"] == [0]),
+        (ENDLESS, "ends", lambda record: record["end"] == UNFINISHED),
+        (ALL_TIES, "ties", lambda record: record["winners"] == [0, 1]),
+    ],
+)
+def test_a_broken_variant_fails_with_its_cause_and_a_game_that_shows_it(judge, broken, name, shows_it):
+    changes = broken | HARMLESS
+    verdict = judge(changes, games=400)
+    assert verdict.verdict == "fail"
+    assert levels(verdict, name) == {"casual": "fail", "expert": "fail"}
+    for finding in found(verdict, name):
+        assert finding.cause in broken
+        assert shows_it(example_game(changes, finding))
+
+
+def test_one_bot_alone_only_warns(judge):
+    verdict = judge({"snatch.ones_beat_top": True}, players=(3,))
+    assert found(verdict, "ends")[0].interval[0] > 0.01
+    assert levels(verdict, "ends") == {"casual": "warn", "expert": "pass"}
+    assert verdict.verdict == "warn"
+
+
+def test_a_seat_bonus_warns_at_most(judge):
+    verdict = judge({"score.seat_bonus": [0, 100]})
+    assert [(f.verdict, f.value, f.cause) for f in found(verdict, "seat-balance")] == [
+        ("warn", 0.5, "score.seat_bonus")
+    ] * 2
+    assert verdict.verdict == "warn"
+
+
+def test_a_seat_bonus_does_not_excuse_another_fault(judge):
+    verdict = judge(FIRST_SEAT_WINS | {"score.seat_bonus": [0, 1]})
+    assert {(f.verdict, f.cause) for f in found(verdict, "seat-balance")} == {("fail", "setup.hand")}
+
+
+def test_dead_rules_are_judged_option_by_option(judge):
+    # A set that is always kept never reaches its owner's choice.
+    verdict = judge({"snatch.keep": "always", "snatch.victim": "redraw", "turn.max_set": 20, "score.going_out": 1})
+    dead = found(verdict, "dead-rule")
+    assert {finding.cause for finding in dead if finding.alarm} == {"snatch.victim", "turn.max_set"}
+    assert sorted(finding.verdict for finding in dead) == ["pass", "pass", "warn", "warn"]
+
+
+def test_a_short_game_warns_about_its_length(judge):
+    verdict = judge({"setup.hand": 5})
+    assert levels(verdict, "length") == {"casual": "warn", "expert": "warn"}
+    assert all(finding.interval[1] < 2 / 3 for finding in found(verdict, "length"))
+
+
+def test_a_game_of_pure_luck_fails_on_skill(judge):
+    lottery = {"setup.hand": 1, "end.final_round": True, "score.face_value": True}
+    assert levels(judge(lottery, games=4000), "skill") == {"casual": "fail", "random": "fail"}
+
+
+def test_a_trivial_plan_that_wins_is_reported(judge):
+    assert levels(judge({"turn.max_set": 2}), "one-note")["never-keep"] == "warn"
+
+
+def test_stalling_is_reported_with_a_game_that_shows_it(judge):
+    verdict = judge({"snatch.value": "higher-or-equal"})
+    (loop,) = found(verdict, "loop")
+    assert (loop.verdict, loop.cause) == ("warn", "snatch.value")
+    assert example_game({"snatch.value": "higher-or-equal"}, loop)["end"] == UNFINISHED
+
+
+def test_a_close_call_is_played_again_and_then_called_unsure(judge):
+    verdict = judge(HARMLESS, games=30)
+    for finding in found(verdict, "seat-balance"):
+        assert (finding.verdict, finding.games) == ("unsure", 8 * 30)
+    assert verdict.verdict == "pass"
+
+
+def test_a_clear_call_is_not_played_again(judge):
+    assert {finding.games for finding in found(judge(HARMLESS), "ties")} == {GAMES_PLAYED}
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize("changes", [{"score.played": 10, "score.in_hand": -10}, {"setup.row": 5}, {"setup.row": 7}])
+def test_rescaled_scores_and_a_nudged_row_raise_no_alarm(judge, changes, seed):
+    assert judge(changes, players=(2, 3), seed=seed).verdict == "pass"
+
+
+def test_a_count_that_the_standard_game_lacks_is_judged_against_the_nearest(judge):
+    verdict = judge({"deck.copies": 12}, players=(7,), games=200)
+    assert [figures.players for figures in (*verdict.figures, *verdict.standard)] == [7, 7, 5, 5]
+
+
+def test_a_verdict_is_the_same_on_any_number_of_cores_and_survives_json(judge):
+    with Arena(jobs=1) as alone:
+        again = check(alone, LINKO, LINKO.standard.replace(FIRST_SEAT_WINS), (2,), 1, GAMES_PLAYED)
+    assert again == judge(FIRST_SEAT_WINS) == Verdict.from_json(json.loads(json.dumps(again.as_json())))
+
+
+def test_intervals_from_real_games_cover_a_long_runs_figure(arena):
+    def first_seat(seed, games):
+        return Trial.of(arena, LINKO, LINKO.standard, 2, seed).seat_shares(games, "casual", z_for(1))[0]
+
+    truth = first_seat(0, 100_000).value
+    covered = [low <= truth <= high for _, low, high in (first_seat(seed, 200) for seed in range(1, 401))]
+    # Three standard errors of 400 tries.
+    assert sum(covered) / 400 == pytest.approx(0.95, abs=0.033)

@@ -1,0 +1,128 @@
+from dataclasses import replace
+
+import pytest
+
+from pnp_engine import checks
+from pnp_engine.registry import GAMES
+from pnp_engine.search.appraisal import Depth, appraise
+from pnp_engine.search.confirmation import search
+from pnp_engine.search.goals import Goals
+from pnp_engine.search.race import Budget
+from pnp_engine.search.space import Space
+from pnp_engine.selfplay import Arena
+from pnp_engine.trial import Trial
+from pnp_engine.verdict import DEFAULT_SEED, JUDGES
+
+LINKO, COOL_RUNNINGS = GAMES["linko"], GAMES["cool-runnings"]
+SMALL = Budget(rounds=2, width=18, glance=300, finalists=4, check_games=300)
+FRESH_SEED = 77
+
+
+def with_levers(levers):
+    return replace(LINKO, levers=lambda _rules: levers)
+
+
+def found_for(goals, game=LINKO, budget=SMALL, **how):
+    return search(game, game.standard, goals, 1, budget, **how)
+
+
+def fresh(game, rules, players, figure):
+    with Arena() as arena:
+        return [figure(Trial.of(arena, game, rules, players, FRESH_SEED), bot).value for bot in JUDGES]
+
+
+@pytest.fixture(scope="module")
+def small_pack():
+    return found_for(Goals((3,), max_cards=45), jobs=2)
+
+
+def test_every_proposal_meets_the_goals_and_no_two_are_alike(small_pack):
+    assert len({one.rules for one in small_pack.best}) == len(small_pack.best) > 1
+    for one in small_pack.best:
+        assert LINKO.printed_cards(one.rules) <= 45
+        assert LINKO.problem(one.rules, 3) is None
+        assert one.verdict.verdict != "fail"
+
+
+def test_the_best_takes_the_fewest_changes_that_can_work(small_pack):
+    assert len(small_pack.best[0].rules.changes()) == 2
+
+
+def test_the_figures_are_those_of_the_check_before_printing(small_pack):
+    best = small_pack.best[0]
+    with Arena() as arena:
+        assert best.verdict == checks.check(arena, LINKO, best.rules, (3,), DEFAULT_SEED, SMALL.check_games)
+
+
+def test_the_number_of_cores_makes_no_difference(small_pack):
+    assert found_for(Goals((3,), max_cards=45), jobs=1) == small_pack
+
+
+def test_the_race_never_plays_the_deals_that_confirm(monkeypatch):
+    seeds = set()
+
+    def watched(trials, *rest):
+        seeds.update(trial.seed for trial in trials)
+        return appraise(trials, *rest)
+
+    monkeypatch.setattr("pnp_engine.search.race.appraise", watched)
+    for seed in (0, DEFAULT_SEED):
+        search(with_levers({}), LINKO.standard, Goals((2,)), seed, SMALL)
+    assert len(seeds) == 2 * len(Depth)
+    assert DEFAULT_SEED not in seeds
+
+
+def test_fair_narrows_the_lead_without_handing_it_to_the_second_player():
+    game = with_levers({"score.seat_bonus": [(0, points) for points in (1, 3, 12, 20)]})
+    rules = found_for(Goals((2,), fair=True), game, replace(SMALL, glance=600)).best[0].rules
+    before, after = (
+        max(fresh(game, side, 2, lambda trial, bot: trial.seat_edge(10_000, bot, 2))) for side in (game.standard, rules)
+    )
+    assert after < before - 0.025
+
+
+@pytest.mark.parametrize(("game", "minutes"), [(LINKO, 18), (COOL_RUNNINGS, 20)])
+def test_minutes_hold_for_both_bots_on_fresh_deals_and_are_mostly_used(game, minutes):
+    rules = found_for(Goals((2,), minutes=minutes), game).best[0].rules
+    assert 0.7 * minutes < max(fresh(game, rules, 2, lambda trial, bot: trial.minutes(2000, bot, 2))) <= minutes
+
+
+def test_a_start_that_meets_the_goals_stays_and_idle_changes_are_not_proposed():
+    game = with_levers({"snatch.victims": ("all", "left"), "turn.max_set": (0, 40)})
+    assert [one.rules for one in found_for(Goals((2,), minutes=25), game).best] == [game.standard]
+
+
+def test_locked_options_stay_as_they_are():
+    best = found_for(Goals((8,), locked=frozenset({"setup.hand"})), budget=replace(SMALL, check_games=100)).best
+    assert {(one.rules["setup.hand"], LINKO.problem(one.rules, 8)) for one in best} == {(13, None)}
+
+
+def test_an_impossible_pack_gives_the_nearest_that_passes():
+    found = found_for(Goals((2,), max_cards=3))
+    assert (found.best, list(found.nearest.misses)) == ((), ["max_cards"])
+    assert found.nearest.verdict.verdict != "fail"
+    assert LINKO.printed_cards(found.nearest.rules) < 30
+
+
+def test_a_variant_that_fails_its_check_is_never_proposed():
+    found = search(with_levers({}), LINKO.standard.replace({"setup.hand": 1}), Goals((2,)), 1, SMALL)
+    assert (found.best, found.nearest.verdict.verdict) == ((), "fail")
+
+
+def test_progress_only_rises_and_ends_complete():
+    calls = []
+    found_for(Goals((2,)), with_levers({}), progress=lambda done, total: calls.append(done / total))
+    assert calls == sorted(calls)
+    assert (calls[0], calls.count(1), calls[-1]) == (0, 1, 1)
+
+
+def test_fewer_changes_cost_less_and_then_smaller_ones():
+    space = Space(LINKO, LINKO.standard, Goals((2,)), 1, strict=True)
+    rising = [{}, {"setup.hand": 12}, {"setup.hand": 4}, {"setup.hand": 12, "setup.row": 5}]
+    costs = [space.cost(LINKO.standard.replace(changes)) for changes in rising]
+    assert costs == sorted(set(costs))
+
+
+def test_a_seat_bonus_lists_no_empty_seats():
+    openings = Space(LINKO, LINKO.standard, Goals((2, 3)), 1, strict=True).openings()
+    assert {len(rules["score.seat_bonus"]) for rules in openings} == {0, 3}
