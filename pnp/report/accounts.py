@@ -4,9 +4,19 @@ from dataclasses import dataclass
 
 from pnp.report.metrics import ENOUGH_GAMES, MAIN, Metric, Side, metrics_of, share_text
 from pnp.report.results import LETTERS, Comparison, Sweep, SweepPoint
-from pnp.report.sentences import TOO_FEW, counted, differences, extremes, listed, settings, swollen_note, table_name
+from pnp.report.sentences import (
+    TOO_FEW,
+    Said,
+    counted,
+    counts_text,
+    differences,
+    extremes,
+    listed,
+    settings,
+    swollen_note,
+    table_name,
+)
 from pnp.report.story import Story
-from pnp.variant.model import player_range
 from pnp_engine.game import UNFINISHED
 from pnp_engine.options import spell
 from pnp_engine.verdict import Figures
@@ -33,12 +43,12 @@ class ComparisonAccount:
         return metrics_of([check.variant.game for check in self.result.checks])
 
     @property
-    def differences(self) -> dict[str, list[str]]:
+    def differences(self) -> dict[str, list[Said]]:
         """Each later variant against the first."""
         first, *others = self.sides
         return {
             f"{side.label}, against {first.label}": (
-                ["None: both play exactly alike."]
+                [Said("None:", " both play exactly alike.")]
                 if side.figures == first.figures and self.result.games >= ENOUGH_GAMES
                 else differences(self.metrics, side.figures, first.figures, self.result.games)
             )
@@ -51,7 +61,7 @@ class ComparisonAccount:
         same_game = len({check.variant.game.name for check in checks}) == 1
         deals = "on the same deals" if same_game else "though these are different games, with different deals"
         return (
-            f"Compared and judged with {player_range(checks[0].variant.players)} players. Casual and skilled bots each "
+            f"Compared and judged with {counts_text(checks[0].variant.players)} players. Casual and skilled bots each "
             f"played {counted(self.result.games, 'game')} of each at each count, {deals}."
             + " Notes are free text, and were not simulated."
             * any(check.variant.notes for check in checks)
@@ -84,14 +94,14 @@ class SweepAccount:
         return {self.label(at): [one for one in at.figures if one.players == players] for at in self.result.points}
 
     @property
-    def effects(self) -> list[str]:
+    def effects(self) -> list[Said]:
         points = {settings(point.values): point.figures for point in self.result.points if point.figures}
         if not points:
-            return ["None of these can be dealt."]
+            return [Said("", "None of these can be dealt.")]
         if self.result.games < ENOUGH_GAMES:
-            return [TOO_FEW]
+            return [Said("", TOO_FEW)]
         told = [sentence for metric in MAIN if (sentence := extremes(metric, points))]
-        return told or ["There are no two points to compare."]
+        return told or [Said("", "There are no two points to compare.")]
 
     @property
     def troubles(self) -> list[str]:
@@ -99,7 +109,7 @@ class SweepAccount:
         sentences = []
         for point in self.result.points:
             if point.problems:
-                counts, reason = player_range(list(point.problems)), next(iter(point.problems.values()))
+                counts, reason = counts_text(list(point.problems)), next(iter(point.problems.values()))
                 sentences.append(f"{settings(point.values)} cannot be dealt to {counts} players. {reason}")
             if endless := [one for one in point.figures if one.ends[UNFINISHED].value]:
                 worst = max(endless, key=lambda one: one.ends[UNFINISHED].value)

@@ -61,7 +61,8 @@ class Metric:
         return share_text(value) if self.is_share else f"{value:.{0 if value >= 99.95 else 1}f}"
 
     def with_interval(self, estimate: Estimate) -> str:
-        low, high = (self.number(end).removesuffix("%") for end in estimate[1:])
+        low = self.number(estimate.low).replace("<0.1", "0").strip(">%")
+        high = self.number(estimate.high).replace(">99.9", "100").strip("<%")
         return f"{self.number(estimate.value)} ({low}–{high})"
 
     def spoken(self, figures: Figures) -> str:

@@ -22,6 +22,7 @@ class Bar(NamedTuple):
     tag: str = ""
     # Where an even share of wins lies.
     even: float | None = None
+    distorted: bool = False
 
 
 class Row(NamedTuple):
@@ -53,7 +54,8 @@ class Plot(NamedTuple):
 
 
 def _bar(metric: Metric, figures: Figures, estimate: Estimate, series: int, tag: str = "") -> Bar:
-    return Bar(estimate, metric.with_interval(estimate), series, tag, 1 / figures.players if metric.is_edge else None)
+    even = 1 / figures.players if metric.is_edge else None
+    return Bar(estimate, metric.with_interval(estimate), series, tag, even, not metric.comparable(figures))
 
 
 def _worth_showing(plots: Iterable[Plot]) -> list[Plot]:

@@ -1,8 +1,9 @@
 """Which differences between games are real, in plain words."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
-from pnp.report.metrics import BEST_SEAT, ENOUGH_GAMES, MINUTES, PLAYER_KINDS, SKILL, Metric, is_swollen
+from pnp.report.metrics import BEST_SEAT, ENOUGH_GAMES, MAIN, MINUTES, PLAYER_KINDS, SKILL, Metric, is_swollen
 from pnp.variant.model import player_range
 from pnp_engine.game import TURN_CAP, UNFINISHED
 from pnp_engine.options import Value, spell
@@ -13,6 +14,16 @@ TOO_FEW = "Too few games were played to tell real differences from luck."
 _SUBJECTS = {MINUTES: "length", BEST_SEAT: "fairness", SKILL: "how much skill counts"}
 
 
+class Said(NamedTuple):
+    """Text whose opening words carry its point, so that a reader can skim."""
+
+    lead: str
+    rest: str
+
+    def __str__(self) -> str:
+        return self.lead + self.rest
+
+
 def listed(words: Iterable[str], joint: str = "and") -> str:
     *others, last = words
     return f"{', '.join(others)} {joint} {last}" if others else last
@@ -20,6 +31,10 @@ def listed(words: Iterable[str], joint: str = "and") -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def counts_text(players: Sequence[int]) -> str:
+    return " or ".join(player_range(players).rsplit(", ", 1))
 
 
 def settings(values: Mapping[str, Value]) -> str:
@@ -35,8 +50,8 @@ def tables_name(tables: Iterable[tuple[int, str]], by_bot: bool = True) -> str:
     tables = sorted(set(tables))
     counts = {kind: [count for count, at in tables if at == bot] for bot, kind in PLAYER_KINDS.items()}
     if not by_bot or len(set(map(tuple, counts.values()))) == 1:
-        return f"{player_range(sorted({count for count, _ in tables}))} players"
-    return " or ".join(f"{player_range(some)} {kind}" for kind, some in counts.items() if some) + " players"
+        return f"{counts_text(sorted({count for count, _ in tables}))} players"
+    return " and with ".join(f"{counts_text(some)} {kind} players" for kind, some in counts.items() if some)
 
 
 def swollen_note(figures: Iterable[Figures]) -> list[str]:
@@ -50,12 +65,18 @@ def swollen_note(figures: Iterable[Figures]) -> list[str]:
     ]
 
 
-def differences(metrics: Sequence[Metric], ours: Sequence[Figures], theirs: Sequence[Figures], games: int) -> list[str]:
+def differences(
+    metrics: Sequence[Metric], ours: Sequence[Figures], theirs: Sequence[Figures], games: int
+) -> list[Said]:
     """A sentence for each real difference, with its largest case, and one for the main things that stay."""
     if games < ENOUGH_GAMES:
-        return [TOO_FEW]
+        return [Said("", TOO_FEW)]
     pairs = list(zip(ours, theirs, strict=True))
-    told = {metric: _trends(metric, pairs) for metric in metrics}
+    # The lesser figures depend on the number of players more than on any rule.
+    alike = [(one, other) for one, other in pairs if one.players == other.players]
+    told = {
+        metric: _trends(metric, pairs if metric in MAIN or metric.key == UNFINISHED else alike) for metric in metrics
+    }
     # What one ending gains another loses, so only the gains are told.
     sentences = [
         sentence
@@ -69,29 +90,31 @@ def differences(metrics: Sequence[Metric], ours: Sequence[Figures], theirs: Sequ
         if not told[metric] and all(metric.comparable(*pair) for pair in pairs)
     ]
     if same:
-        sentences.append(f"No clear difference in {listed(same, 'or')}.")
-    return sentences + swollen_note([*ours, *theirs])
+        sentences.append(Said("No clear difference", f" in {listed(same, 'or')}."))
+    return sentences + [Said("", note) for note in swollen_note([*ours, *theirs])]
 
 
-def _trends(metric: Metric, pairs: Sequence[tuple[Figures, Figures]]) -> dict[bool, str]:
+def _trends(metric: Metric, pairs: Sequence[tuple[Figures, Figures]]) -> dict[bool, Said]:
     sentences = {}
     for rises, trend in zip((False, True), metric.trends or (), strict=False):
         cases = [pair for pair in pairs if metric.difference(*pair) * (1 if rises else -1) > 0]
         if not cases:
             continue
-        ours, theirs = max(cases, key=lambda pair: abs(metric.difference(*pair)))
+        ours, theirs = max(cases, key=lambda pair: (pair[0].players == pair[1].players, abs(metric.difference(*pair))))
         where = tables_name(((one.players, one.bot) for one, _ in cases), metric.by_bot)
         case = table_name(ours, metric.by_bot)
-        if len(cases) < len(pairs):
-            trend += f" with {where}"
-        if case != where:
-            trend += f". Most of all with {case}"
-        other = "" if ours.players == theirs.players else f" with {theirs.players} players"
-        sentences[rises] = f"{trend}: {metric.told(ours)} instead of {metric.spoken(theirs)}{other}."
+        text = f" with {where}" if len(cases) < len(pairs) or case == where else ""
+        text += ": " if case == where else f". For example, with {case}: "
+        text += f"{metric.told(ours)} instead of {metric.spoken(theirs)}"
+        if ours.players != theirs.players:
+            text += f" with {theirs.players} players"
+            if metric.is_edge:
+                text += f" (luck alone gives {1 / ours.players:.0%} and {1 / theirs.players:.0%})"
+        sentences[rises] = Said(trend, f"{text}.")
     return sentences
 
 
-def extremes(metric: Metric, points: Mapping[str, Sequence[Figures]]) -> str | None:
+def extremes(metric: Metric, points: Mapping[str, Sequence[Figures]]) -> Said | None:
     """The widest real difference between two points of a sweep, at one table."""
     tables: dict[tuple[int, str], list[tuple[str, Figures]]] = {}
     for label, figures in points.items():
@@ -103,8 +126,9 @@ def extremes(metric: Metric, points: Mapping[str, Sequence[Figures]]) -> str | N
         return None
     gap, (low_label, low), (high_label, high) = max(spans, key=lambda span: span[0])
     if not gap:
-        return f"{metric.title}: no clear difference."
-    return (
-        f"{metric.title}, with {table_name(low, metric.by_bot)}: {metric.told(low)} "
-        f"at {low_label}, and {metric.spoken(high)} at {high_label}."
+        return Said(metric.title, ": no clear difference.")
+    return Said(
+        metric.title,
+        f", with {table_name(low, metric.by_bot)}: {metric.told(low)} "
+        f"at {low_label}, and {metric.spoken(high)} at {high_label}.",
     )

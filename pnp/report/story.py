@@ -5,31 +5,44 @@ from typing import NamedTuple
 
 from pnp.jobs.checking import Check
 from pnp.report.metrics import ENOUGH_GAMES, MINUTES, PLAYER_KINDS, Metric, Side, metrics_of
-from pnp.report.sentences import counted, differences, listed, tables_name
-from pnp.variant.model import player_range
+from pnp.report.sentences import Said, counted, differences, listed, tables_name
 from pnp_engine.verdict import DEFAULT_GAMES, JUDGES, Finding, Level
 
 LABELS: dict[Level, str] = {"pass": "Pass", "unsure": "Unsure", "warn": "Warning", "fail": "Fail"}
-# Each check's subject, and the question that it asks.
+
+
+class Topic(NamedTuple):
+    subject: str
+    question: str
+    # What an alarm means.
+    fault: str
+
+
 CHECKS = {
-    "ends": ("endless games", "Does every game end?"),
-    "seat-balance": ("fair seats", "Is it fair to every seat?"),
-    "ties": ("ties", "Is there usually one winner?"),
-    "length": ("length", "Is it about as long as the standard game?"),
-    "skill": ("skill", "Does good play pay off?"),
-    "one-note": ("simple plans", "Does it take more than one simple plan to win?"),
-    "loop": ("stalling", "Does it end even if players stall?"),
-    "dead-rule": ("rules without effect", "Does each changed rule matter?"),
-    "assumptions": ("assumptions", "Does the verdict hold if our assumptions are off?"),
+    "ends": Topic("endless games", "Does every game end?", "Games do not always end."),
+    "seat-balance": Topic("fair seats", "Is it fair to every seat?", "One seat wins too often."),
+    "ties": Topic("ties", "Is there usually one winner?", "Too many games are tied."),
+    "length": Topic("length", "Is it about as long as the standard game?", "The length is far from the usual."),
+    "skill": Topic("skill", "Does good play pay off?", "Luck decides more than it should."),
+    "one-note": Topic("simple plans", "Does it take more than one simple plan to win?", "One simple plan wins."),
+    "loop": Topic("stalling", "Does it end even if players stall?", "Players can stall for ever."),
+    "dead-rule": Topic("rules without effect", "Does each changed rule matter?", "A changed rule hardly matters."),
+    "assumptions": Topic("assumptions", "Does the verdict hold if our assumptions are off?", "Real games may differ."),
 }
 
 
-class Point(NamedTuple):
+class Alarm(NamedTuple):
     """One kind of finding, told once for all the tables where it showed."""
 
     level: Level
-    text: str
+    fault: str
+    evidence: str
+    # The likely cause, and where else it showed.
+    background: str
     commands: list[str]
+
+    def __str__(self) -> str:
+        return f"{self.fault} {self.evidence} {self.background}".strip()
 
 
 @dataclass(frozen=True)
@@ -64,8 +77,11 @@ class Story:
         return f"It can be played, but there {things} to know first."
 
     @property
-    def alarms(self) -> list[Point]:
-        return [self._point(found) for found in self.check.headlines("fail", "warn")]
+    def alarms(self) -> list[Alarm]:
+        return [
+            Alarm(at.verdict, CHECKS[at.check].fault, self._evidence(at), self._background(at), self.check.commands(at))
+            for at in self.check.headlines("fail", "warn")
+        ]
 
     @property
     def _open(self) -> list[Finding]:
@@ -75,31 +91,36 @@ class Story:
     def doubts(self) -> list[str]:
         """The checks that stayed unsure."""
         if self.too_few and self._open:
-            return [f"Still open: {listed(dict.fromkeys(CHECKS[found.check][0] for found in self._open))}."]
-        return [f"Too close to call. {self._point(found).text}" for found in self._open]
+            return [f"Still open: {listed(dict.fromkeys(CHECKS[found.check].subject for found in self._open))}."]
+        return [f"Too close to call. {self._evidence(at)} {self._background(at)}".strip() for at in self._open]
 
     def kind_of_player(self, found: Finding) -> str | None:
         """For the checks that casual and skilled players each sit for."""
-        bots = {other.bot for other in self.check.findings if other.check == found.check}
+        bots = {other.bot for other in self._family(found)}
         return PLAYER_KINDS[found.bot] if bots == set(JUDGES) and found.check != "dead-rule" else None
 
-    def _point(self, found: Finding) -> Point:
-        kind, text = self.kind_of_player(found), self.check.told(found)
-        family = [other for other in self.check.findings if other.check == found.check]
-        if found.check == "dead-rule":
-            return Point(found.verdict, text, self.check.commands(found))
-        if kind and any(other.players == found.players and other.message != found.message for other in family):
-            text = f"Among {kind} players, {text[0].lower()}{text[1:]}"
+    def _evidence(self, found: Finding) -> str:
+        kind, text = self.kind_of_player(found), found.message
+        if kind and any(other.players == found.players and other.message != text for other in self._family(found)):
+            return f"Among {kind} players, {text[0].lower()}{text[1:]}"
+        return text
+
+    def _background(self, found: Finding) -> str:
+        text = self.check.told(found).removeprefix(found.message)
+        kind, family = self.kind_of_player(found), self._family(found)
         alike = [other for other in family if (other.alarm if found.alarm else other.verdict == "unsure")]
         bots = {other.bot for other in alike}
-        if len({(other.players, kind and other.bot) for other in alike}) > 1:
+        if len({(other.players, kind and other.bot) for other in alike}) > 1 and found.check != "dead-rule":
             where = tables_name(((other.players, other.bot) for other in alike), bool(kind))
             both = kind and len(bots) > 1 and "casual" not in where
-            text += f" It shows with {where}{', casual or skilled' if both else ''}."
+            text += f" It shows with {where}{', casual and skilled alike' if both else ''}."
         others = [other for other in family if other.bot not in bots]
         if kind and others and all(other.verdict == "pass" for other in others):
             text += f" {PLAYER_KINDS[others[0].bot].title()} players do not run into this."
-        return Point(found.verdict, text, self.check.commands(found))
+        return text.strip()
+
+    def _family(self, found: Finding) -> list[Finding]:
+        return [other for other in self.check.findings if other.check == found.check]
 
     @property
     def is_standard(self) -> bool:
@@ -115,10 +136,8 @@ class Story:
         return [Side("this game", detail.figures), Side("standard", detail.standard)][: 1 if self.is_standard else 2]
 
     @property
-    def differences(self) -> list[str]:
+    def differences(self) -> list[Said]:
         detail = self.check.detail
-        if self.is_standard:
-            return ["None: these are the standard rules."]
         return differences(self.metrics, detail.figures, detail.standard, detail.games)
 
     @property
@@ -141,7 +160,7 @@ class Story:
     def certainty(self) -> list[str]:
         variant, detail = self.check.variant, self.check.detail
         margin = max((seat.high - seat.low) / 2 for one in detail.figures for seat in one.wins_by_seat)
-        each = "at each player count" if len(variant.players) > 1 else f"with {player_range(variant.players)} players"
+        each = "at each player count" if len(variant.players) > 1 else f"with {variant.players[0]} players"
         sentences = [
             f"Casual and skilled bots each played {counted(detail.games, 'game')} {each}, and more for close calls. "
             f"Shares of wins are good to about {counted(max(1, round(100 * margin)), 'point')} in 100.",

@@ -8,9 +8,9 @@ import click
 
 from pnp.report.accounts import ComparisonAccount, SweepAccount
 from pnp.report.metrics import BEST_SEAT, ENOUGH_GAMES, MAIN, MINUTES, PLAYER_KINDS, Metric, Side
-from pnp.report.sentences import NOT_FUN, settings, table_name
-from pnp.report.story import LABELS, Story
-from pnp.variant.model import Variant, player_range
+from pnp.report.sentences import NOT_FUN, Said, counts_text, settings, table_name
+from pnp.report.story import LABELS, Alarm, Story
+from pnp.variant.model import Variant
 from pnp_engine.game import UNFINISHED
 from pnp_engine.verdict import Figures, Level
 
@@ -18,6 +18,7 @@ _WIDTH = 79
 _LABEL_WIDTH = 16
 _BAR_WIDTH = 20
 _COLOURS = {"pass": "green", "unsure": "cyan", "warn": "yellow", "fail": "red"}
+_MARKS = {"*": "a real difference", "?": "a figure distorted by games that never end"}
 _COLUMNS_HELP = (
     "Minutes are an estimate. Best seat: how often the best-placed player wins. "
     "Skill: how often one skilled player wins against casual ones."
@@ -28,7 +29,7 @@ def check_lines(story: Story) -> list[str]:
     variant = story.check.variant
     lines = [*_opening(variant), "", *_verdict(story)]
     for alarm in story.alarms:
-        lines += ["", *_bullets([alarm.text if alarm.level == story.level else f"{LABELS[alarm.level]}: {alarm.text}"])]
+        lines += ["", *_bullets([_told(alarm, story)])]
         if alarm.commands:
             # Commands are never wrapped, so that they can be pasted.
             lines += ["    To see such a game:", *(f"      {command}" for command in alarm.commands)]
@@ -44,7 +45,7 @@ def comparison_lines(account: ComparisonAccount) -> list[str]:
     for label, story in account.stories.items():
         changes = settings(story.check.variant.changes) or "standard rules"
         lines += ["", *_heading(f"{label} ({changes})"), *_verdict(story)]
-        lines += _bullets([*(alarm.text for alarm in story.alarms), *story.doubts])
+        lines += _bullets([*(_told(alarm, story) for alarm in story.alarms), *story.doubts])
     for heading, sentences in account.differences.items():
         lines += _section(f"Real differences of {heading}", sentences)
     return [*lines, *_side_table(account.metrics, account.sides, account.result.games), "", *_wrapped(NOT_FUN)]
@@ -76,8 +77,8 @@ def next_lines(advice: str, *commands: str) -> list[str]:
 
 
 def _opening(variant: Variant) -> list[str]:
-    title = f"{variant.title()} ({variant.name}), for {player_range(variant.players)} players"
-    changes = f"Changed: {settings(variant.changes)}" if variant.changes else "The standard rules."
+    title = f"{variant.title()} ({variant.name}), for {counts_text(variant.players)} players"
+    changes = f"Changed: {settings(variant.changes)}" if variant.changes else ""
     return [*_heading(title), *_wrapped(changes, rest="  ")]
 
 
@@ -85,6 +86,10 @@ def _verdict(story: Story) -> list[str]:
     word = story.label.upper()
     first, *rest = _wrapped(f"{word}: {story.headline}")
     return [_styled(word, story.level) + first.removeprefix(word), *rest]
+
+
+def _told(alarm: Alarm, story: Story) -> str:
+    return str(alarm) if alarm.level == story.level else f"{LABELS[alarm.level]}: {alarm}"
 
 
 def _styled(text: str, level: Level | None = None) -> str:
@@ -100,25 +105,27 @@ def _heading(text: str) -> list[str]:
     return [_styled(line) for line in _wrapped(text)]
 
 
-def _bullets(sentences: Iterable[str]) -> list[str]:
-    return [line for sentence in sentences for line in _wrapped(sentence, "  - ", "    ")]
+def _bullets(sentences: Iterable[str | Said]) -> list[str]:
+    return [line for sentence in sentences for line in _wrapped(str(sentence), "  - ", "    ")]
 
 
-def _section(heading: str, sentences: Sequence[str]) -> list[str]:
+def _section(heading: str, sentences: Sequence[str | Said]) -> list[str]:
     return ["", *_heading(heading), *_bullets(sentences)] if sentences else []
 
 
-def _table(rows: Sequence[Sequence[str]], align: Callable[[str, int], str]) -> list[str]:
+def _table(rows: Sequence[Sequence[str]], align: Callable[[str, int], str], gap: str = "  ") -> list[str]:
     """The first row is the header, and a row of one cell is a line of its own. What is too wide follows below."""
     widths = [max(len(row[at]) for row in rows if len(row) > 1) for at in range(len(rows[0]))]
-    fitting = max(count for count in range(2, len(widths) + 1) if sum(widths[:count]) + 2 * (count - 1) <= _WIDTH)
+    fitting = max(
+        count for count in range(2, len(widths) + 1) if sum(widths[:count]) + len(gap) * (count - 1) <= _WIDTH
+    )
     lines = []
     for label, *cells in rows:
         shown = [label.ljust(widths[0]), *map(align, cells, widths[1:fitting])]
-        lines += ["  ".join(shown).rstrip()] if cells else _wrapped(label)
+        lines += [gap.join(shown).rstrip()] if cells else _wrapped(label)
     if fitting < len(widths):
         named = 1 if rows[0][1] else 2
-        lines += ["", *_table([[*row[:named], *row[fitting:]] for row in rows], align)]
+        lines += ["", *_table([[*row[:named], *row[fitting:]] for row in rows], align, gap)]
     return lines
 
 
@@ -130,7 +137,8 @@ def _side_table(metrics: Sequence[Metric], sides: Sequence[Side], games: int) ->
 
     def cell(metric: Metric, one: Figures, other: Figures) -> str:
         is_real = games >= ENOUGH_GAMES and metric.difference(one, other)
-        return metric.number(metric.read(one).value) + ("*" if is_real else " ")
+        mark = "*" if is_real else " " if metric.comparable(one) else "?"
+        return metric.number(metric.read(one).value) + mark
 
     rows = [["", *(f"{metric.column} " for metric in columns), *["Endings"] * bool(ends)]]
     for table in zip(*(side.figures for side in sides), strict=True):
@@ -144,9 +152,8 @@ def _side_table(metrics: Sequence[Metric], sides: Sequence[Side], games: int) ->
     key = [_COLUMNS_HELP]
     if ends:
         key.append(f"Endings, in %: {' / '.join(metric.title.removeprefix('Ending: ') for metric in ends)}.")
-    if any(text.endswith("*") for row in rows for text in row[1:]):
-        key.append("A * marks a real difference.")
-    return ["", *_heading("The figures"), *_table(rows, str.rjust), *_wrapped(" ".join(key))]
+    key += [f"A {mark} marks {what}." for mark, what in _MARKS.items() if any(mark in "".join(row[1:]) for row in rows)]
+    return ["", *_heading("The figures"), *_table(rows, str.rjust, gap=" "), *_wrapped(" ".join(key))]
 
 
 def _shortened(label: str) -> str:

@@ -1,0 +1,103 @@
+import json
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+from tests.report.running import data, pnp, prose, refusal, widest
+
+SMALL = "check linko --set setup.hand=10 --players 2 --games 400"
+BROKEN = "check linko --set setup.hand=1 --players 2 --games 200"
+
+
+def recorded_alarm(output, fault, folder):
+    """Runs the two commands under an alarm, and returns the game that they show, as recorded and as told."""
+    record, replay = re.findall(r"^ +pnp (.*)$", output[output.index(fault) :], re.MULTILINE)[:2]
+    pnp(record)
+    return json.loads((folder / "games.jsonl").read_text().splitlines()[-1]), pnp(replay).stdout
+
+
+def test_a_sound_game_passes():
+    text = prose("check linko --players 2")
+    assert "PASS: It works" in text
+    assert "first player wins more than their share" in text
+    assert "not fun" in text
+    assert text.endswith("pnp export linko --players 2 -o kit")
+
+
+def test_it_tells_what_changes_and_that_notes_were_not_simulated():
+    text = prose(f"{SMALL} --set 'notes=The loser deals.'")
+    assert "Games are shorter" in text
+    assert "were not simulated" in text
+
+
+def test_a_failure_exits_with_1_and_still_gives_json_and_report(folder):
+    result = data(f"{BROKEN} --report out.html", status=1)
+    assert (result["verdict"], result["changes"]) == ("fail", {"setup.hand": 1})
+    assert "does not work" in (folder / "out.html").read_text(encoding="utf-8")
+
+
+def test_the_printed_commands_show_the_first_seat_winning(folder):
+    output = pnp(BROKEN, status=1).stdout
+    assert output.count("One seat wins too often") == 1
+    assert "Likely cause: setup.hand = 1" in " ".join(output.split())
+    game, told = recorded_alarm(output, "One seat wins too often", folder)
+    assert game["winners"] == [0]
+    assert "Player 1 wins" in told
+
+
+def test_the_printed_commands_show_a_game_that_never_ends(folder):
+    output = pnp("check linko-pro --players 3 --games 300").stdout
+    assert "WARNING" in output
+    assert "Among casual players" in output
+    game, told = recorded_alarm(output, "Games do not always end", folder)
+    assert game["end"] == "unfinished"
+    assert len(told.splitlines()) > 1000
+
+
+@pytest.mark.parametrize("games", [1, 5])
+def test_few_games_give_no_confident_pass(games, folder):
+    text = prose(f"check linko --set setup.hand=12 --players 2 --games {games} --report out.html")
+    for told in (text, (folder / "out.html").read_text(encoding="utf-8")):
+        assert "too few games to be sure" in told
+        assert "It works" not in told
+        assert "No clear difference" not in told
+
+
+def test_cool_runnings_tells_its_endings_and_assumptions():
+    text = prose("check cool-runnings --players 2 --games 1500")
+    assert re.search(r"finish line \(\d+%.*melted \(\d+%", text)
+    assert "slower melting" in text
+    assert "Attacks" in text
+
+
+def test_two_runs_give_the_same_bytes(folder):
+    runs = [(pnp(f"{SMALL} --report out.html").stdout, (folder / "out.html").read_bytes()) for _ in range(2)]
+    assert runs[0] == runs[1]
+    assert str(folder).encode() not in runs[0][1]
+    assert widest(runs[0][0]) < 80
+
+
+def test_colour_is_for_terminals_and_a_title_is_never_markup():
+    line = f"{SMALL} --set 'title=[bold]Hi[/bold] {{x}}'"
+    plain = pnp(line).stdout
+    assert plain.startswith("[bold]Hi[/bold] {x} (linko)")
+    assert "\x1b" not in plain
+    assert "\x1b" in pnp(line, color=True, env={"NO_COLOR": None}).stdout
+    assert pnp(line, color=True, env={"NO_COLOR": "1"}).stdout == plain
+
+
+def test_a_terminal_with_few_characters_gets_plain_dashes():
+    command = [sys.executable, "-m", "pnp", "check", "linko", "--players", "2-3", "--games", "5"]
+    run = subprocess.run(command, capture_output=True, check=True, env={**os.environ, "PYTHONIOENCODING": "cp437"})
+    assert "for 2-3 players" in run.stdout.decode("ascii")
+
+
+@pytest.mark.parametrize(
+    ("more", "cause"), [("--games 0", "games must be"), ("--seed -1", "seed must be"), ("--report x.toml", ".html")]
+)
+def test_bad_input_is_refused(more, cause, folder):
+    assert cause in refusal(f"check linko {more}")
+    assert not list(folder.iterdir())
