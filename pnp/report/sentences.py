@@ -104,7 +104,7 @@ def _trends(metric: Metric, pairs: Sequence[tuple[Figures, Figures]]) -> dict[bo
         where = tables_name(((one.players, one.bot) for one, _ in cases), metric.by_bot)
         case = table_name(ours, metric.by_bot)
         text = f" with {where}" if len(cases) < len(pairs) or case == where else ""
-        text += ": " if case == where else f". For example, with {case}: "
+        text += ": " if case == where else f". Most clearly with {case}: "
         text += f"{metric.told(ours)} instead of {metric.spoken(theirs)}"
         if ours.players != theirs.players:
             text += f" with {theirs.players} players"

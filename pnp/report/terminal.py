@@ -63,11 +63,12 @@ def sweep_lines(account: SweepAccount) -> list[str]:
                 rows.append([label if figures else f"{label}: cannot be dealt"])
                 label = ""
             for one in figures:
-                cells = [metric.with_interval(metric.read(one)) for metric in MAIN]
+                cells = [metric.with_interval(metric.read(one)) + "?" * (not metric.comparable(one)) for metric in MAIN]
                 rows.append([label if one is figures[0] else "", PLAYER_KINDS[one.bot], *cells])
         lines += ["", *_heading(f"{count} players, by {account.subject}"), *_table(rows, str.ljust)]
     if dealt:
-        lines += ["", *_wrapped(f"In brackets: the 95% interval. {_COLUMNS_HELP}")]
+        marks = f" A ? marks {_MARKS['?']}." * any(")?" in line for line in lines)
+        lines += ["", *_wrapped(f"In brackets: the 95% interval. {_COLUMNS_HELP}{marks}")]
         lines += _sweep_plot(account, dealt[len(dealt) // 2])
     return [*lines, "", *_wrapped(f"{account.setting} {NOT_FUN}")]
 

@@ -23,7 +23,7 @@ def test_a_gap_too_small_to_notice_is_no_difference():
 
 def test_a_difference_at_every_table_is_told_once():
     assert told(tables(minutes=18)) == [
-        "Games are shorter. For example, with 2 casual players: an estimated 18 minutes instead of 25.",
+        "Games are shorter. Most clearly with 2 casual players: an estimated 18 minutes instead of 25.",
         "No clear difference in fairness or how much skill counts.",
     ]
 
