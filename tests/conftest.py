@@ -1,4 +1,5 @@
 import os
+import shlex
 from pathlib import Path
 
 import pytest
@@ -18,3 +19,18 @@ def folder(tmp_path, monkeypatch):
     """An empty working folder."""
     monkeypatch.chdir(tmp_path)
     return tmp_path
+
+
+@pytest.fixture
+def pnp(folder):
+    """Runs a command line in an empty folder. It must end with `status`, and never with a traceback."""
+    from click.testing import CliRunner
+
+    from pnp.cli import main
+
+    def run(line, status=0, typed=None):
+        result = CliRunner().invoke(main, shlex.split(line), input=typed, catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return result
+
+    return run

@@ -12,10 +12,9 @@ from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream
 
 from pnp._version import __version__
 from pnp.paper.drawing import IDENTITY, Drawing, Figure, Group, Outline, Picture, Shape, Text
-from pnp.paper.lettering import POINT
+from pnp.paper.lettering import POINT, glyph_outline
 from pnp.paper.pdf_fonts import EmbeddedFont, stream
 from pnp.text.fonts import Font
-from pnp.text.shaping import Glyph, Run
 
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _DUPLEX = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
@@ -65,6 +64,11 @@ def _rgb(colour: str) -> str:
 
 def _path(outline: Outline) -> str:
     return " ".join(f"{_numbers(*points)} {_OPERATORS[command]}" for command, points in outline)
+
+
+@cache
+def _glyph_path(font: Font, number: int) -> str:
+    return _path(glyph_outline(font, number))
 
 
 class _Content:
@@ -146,16 +150,20 @@ class _Painter:
         return self._pictures[data]
 
     def _text(self, text: Text, content: _Content) -> Iterator[str]:
-        yield f"BT {_numbers(text.size, 0, 0, -text.size, text.x, text.y, places=4)} Tm"
+        size, x = text.size, text.x
         for run in text.line.runs:
-            if not run.glyphs:
-                continue
-            if run.font not in self._fonts:
-                self._fonts[run.font] = EmbeddedFont(run.font, f"Font.{len(self._fonts)}")
-            font = self._fonts[run.font]
-            content.fonts[font.key] = pdfdoc.PDFObjectReference(font.key)
-            yield f"{_rgb(run.colour or text.colour)} rg /{font.key} 1 Tf {_show(run, font)}"
-        yield "ET"
+            if run.glyphs:
+                if run.font not in self._fonts:
+                    self._fonts[run.font] = EmbeddedFont(run.font, f"Font.{len(self._fonts)}")
+                font = self._fonts[run.font]
+                content.fonts[font.key] = pdfdoc.PDFObjectReference(font.key)
+                shown, dots = font.show(run)
+                matrix = _numbers(size, 0, 0, -size, x, text.y, places=4)
+                yield f"{_rgb(run.colour or text.colour)} rg BT {matrix} Tm /{font.key} 1 Tf {shown} ET"
+                for number, dx, dy in dots:
+                    matrix = _numbers(size / 1000, 0, 0, size / 1000, x + dx * size, text.y - dy * size, places=5)
+                    yield f"q {matrix} cm {_glyph_path(run.font, number)} f Q"
+            x += run.width * size
 
 
 def _use(key: str, content: _Content) -> str:
@@ -169,30 +177,6 @@ def _figure(figure: Figure) -> str:
         style += f"{_rgb(figure.stroke)} RG {_numbers(figure.width)} w [{_numbers(*figure.dash)}] 0 d "
     paint = ("B" if figure.fill else "S") if figure.stroke else ("f" if figure.fill else "n")
     return f"{style}{_path(figure.outline)} {paint}"
-
-
-def _show(run: Run, font: EmbeddedFont) -> str:
-    clusters: list[list[Glyph]] = []
-    for glyph in run.glyphs:
-        if glyph.text or not clusters:
-            clusters.append([])
-        clusters[-1].append(glyph)
-    parts = []
-    for cluster in clusters:
-        shown = "".join(_glyph(glyph, font) for glyph in cluster)
-        if len(cluster) > 1:
-            # Several glyphs for one letter or syllable: readers need its real text to copy and search it.
-            actual = cluster[0].text.encode("utf-16-be").hex()
-            shown = f"] TJ /Span <</ActualText <FEFF{actual}>>> BDC [{shown}] TJ EMC ["
-        parts.append(shown)
-    return f"[{''.join(parts)}] TJ".replace("[] TJ", "")
-
-
-def _glyph(glyph: Glyph, font: EmbeddedFont) -> str:
-    before = round(-glyph.dx * 1000)
-    after = round(font.width(glyph.number) - (glyph.advance - glyph.dx) * 1000)
-    shown = f"{before or ''}<{font.code(glyph):04X}>{after or ''} "
-    return f"] TJ {_numbers(glyph.dy)} Ts [{shown}] TJ 0 Ts [" if glyph.dy else shown
 
 
 def _image(data: bytes) -> Any:

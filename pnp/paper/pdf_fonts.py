@@ -2,12 +2,13 @@
 
 import hashlib
 import struct
+import unicodedata
 from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream, PDFString, PDFZCompress
 
 from pnp.text.fonts import Font
-from pnp.text.shaping import Glyph
+from pnp.text.shaping import Glyph, Run
 
 _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
@@ -31,11 +32,45 @@ class EmbeddedFont:
         self._truetype = "glyf" in font.shaper.face.table_tags
         self._codes: dict[tuple[int, str], int] = {}
 
-    def code(self, glyph: Glyph) -> int:
+    def show(self, run: Run) -> tuple[str, list[tuple[int, float, float]]]:
+        """The operators that set a run, and the glyphs to draw as outlines instead, each with its place in ems.
+
+        Those are the separate dots of Arabic letters: as text, they make readers split and scramble the words.
+        """
+        clusters: list[list[Glyph]] = []
+        for glyph in run.glyphs:
+            if glyph.text or not clusters:
+                clusters.append([])
+            clusters[-1].append(glyph)
+        parts, dots, at = [], [], 0.0
+        for cluster in clusters:
+            text, bodies = cluster[0].text, [glyph for glyph in cluster if glyph.advance]
+            if len(cluster) == 1:
+                parts.append(self._glyph(cluster[0]))
+            elif len(bodies) == 1 and unicodedata.bidirectional(text[:1] or " ") == "AL":
+                before = cluster.index(bodies[0])
+                for nth, glyph in enumerate(cluster):
+                    if nth != before:
+                        dots.append((glyph.number, at + glyph.dx + (nth > before) * bodies[0].advance, glyph.dy))
+                parts.append(self._glyph(bodies[0]._replace(text=text)))
+            else:
+                # Several glyphs for one syllable: readers need its real text to copy and search it.
+                shown, actual = "".join(map(self._glyph, cluster)), text.encode("utf-16-be").hex()
+                parts.append(f"] TJ /Span <</ActualText <FEFF{actual}>>> BDC [{shown}] TJ EMC [")
+            at += sum(glyph.advance for glyph in bodies)
+        return f"[{''.join(parts)}] TJ".replace("[] TJ", ""), dots
+
+    def _glyph(self, glyph: Glyph) -> str:
+        before = round(-glyph.dx * 1000)
+        after = round(self._width(glyph.number) - (glyph.advance - glyph.dx) * 1000)
+        shown = f"{before or ''}<{self._code(glyph):04X}>{after or ''} "
+        return f"] TJ {glyph.dy:.3f} Ts [{shown}] TJ 0 Ts [" if glyph.dy else shown
+
+    def _code(self, glyph: Glyph) -> int:
         fresh = len(self._codes) + 1 if self._truetype else glyph.number
         return self._codes.setdefault((glyph.number, glyph.text), fresh)
 
-    def width(self, number: int) -> int:
+    def _width(self, number: int) -> int:
         """In thousandths of an em."""
         return round(int(self.font.shaper.get_glyph_h_advance(number)) * 1000 / self.font.units)
 
@@ -54,7 +89,7 @@ class EmbeddedFont:
             "CapHeight": 714,
             "StemV": self.font.weight // 5,
         }
-        widths = {code: self.width(number) for (number, _), code in self._codes.items()}
+        widths = {code: self._width(number) for (number, _), code in self._codes.items()}
         glyphs = {
             "Type": "/Font",
             "Subtype": "/CIDFontType2" if self._truetype else "/CIDFontType0",

@@ -1,5 +1,6 @@
 """Text into glyphs: font fallback, direction and shaping. Lengths are in ems."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,6 +14,9 @@ from pnp._notices import notify
 from pnp.text import direction
 from pnp.text.fonts import BOLD, REGULAR, SEMIBOLD, Font, bundled, fallback_chain
 from pnp.text.language import Language
+
+
+_DIRECTION_MARKS = re.compile("[\u200e\u200f]")
 
 
 class Span(NamedTuple):
@@ -122,13 +126,19 @@ def _shape(text: str, font: Font, rtl: bool, language: str) -> tuple[Glyph, ...]
     buffer.add_codepoints([ord(character) for character in text])
     buffer.direction = "rtl" if rtl else "ltr"
     buffer.language = language
+    if rtl:
+        # Readers reverse right-to-left text glyph by glyph, so a vowel mark must not share its letter's cluster.
+        buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
     buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
     buffer.guess_segment_properties()
     # Without ligatures such as "fi", copied and searched Latin text is exact in every reader.
     hb.shape(font.shaper, buffer, {"liga": False})
     infos = buffer.glyph_infos
     starts = sorted({info.cluster for info in infos})
-    clusters = {start: text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=False)}
+    clusters = {
+        start: _DIRECTION_MARKS.sub("", text[start:end])
+        for start, end in zip(starts, [*starts[1:], len(text)], strict=False)
+    }
     em = font.units
     return tuple(
         Glyph(info.codepoint, at.x_advance / em, at.x_offset / em, at.y_offset / em, clusters.pop(info.cluster, ""))

@@ -39,7 +39,10 @@ OTHER_VALUES = {
         "score.ties": ["fewest-in-hand"],
     },
     "cool-runnings": {
-        **{f"deck.{attack}": [[], [1, 2, 9]] for attack in ("rub", "squeeze", "breathe", "shower", "guess", "salt", "bath")},
+        **{
+            f"deck.{attack}": [[], [1, 2, 9]]
+            for attack in ("rub", "squeeze", "breathe", "shower", "guess", "salt", "bath")
+        },
         "setup.hand": [1, 6],
         "track.tiles": [1, 3],
         "track.layouts": [[". . lava", "+1 . .", ". . .", "lava . -1", ". ."], ["ice ."] * 6],

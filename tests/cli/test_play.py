@@ -1,0 +1,34 @@
+import json
+
+import pytest
+
+from pnp import load_variant
+from pnp.jobs.sitting import Sitting
+
+
+def follow_hints(name, players, seat):
+    """Plays a game by the hints alone, and returns what was typed and shown."""
+    shown, typed = [], []
+
+    def ask():
+        typed.append(shown[-1].partition("would type: ")[2] or "hint")
+        return typed[-1]
+
+    assert Sitting(load_variant(name), players, "casual", seat, 1, shown.append, ask).play()
+    return typed, shown
+
+
+@pytest.mark.parametrize(("name", "players", "seat"), [("linko", 3, 2), ("linko-duel", 2, 1), ("cool-runnings", 3, 3)])
+def test_a_whole_game_with_mistakes_is_saved_and_replays(pnp, folder, name, players, seat):
+    typed, shown = follow_hints(name, players, seat)
+    line = f"play {name} --players {players} --seat {seat} --bots casual --record g.jsonl"
+    output = pnp(line, typed="\n".join(["nonsense", "", "99 99", *typed]) + "\n").stdout
+    assert output.count("Try again.") == 2 and shown[-1] in output
+    assert json.loads((folder / "g.jsonl").read_text())["end"] != "unfinished"
+    assert shown[-1].replace(" (you)", "").splitlines()[-1] in pnp("replay g.jsonl").stdout
+
+
+@pytest.mark.parametrize("typed", ["quit\n", ""])
+def test_quitting_is_clean(pnp, folder, typed):
+    assert "no record was saved" in pnp("play linko --record g.jsonl", typed=typed).stdout
+    assert not list(folder.iterdir())
