@@ -1,6 +1,91 @@
+import shlex
+import textwrap
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 import click
+
+from pnp.cli import options
+from pnp.cli.console import print_json, print_written, progress_bar, say
+
+if TYPE_CHECKING:
+    from pnp.jobs.designing import Design
+
+_WIDTH = 100
 
 
 @click.command("design")
-def command() -> None:
-    """To do."""
+@options.variant_argument
+@options.set_option
+@click.option("--players", metavar="COUNTS", help="Who must be able to play, such as 8 or 2-4. By default, as now.")
+@click.option("--max-cards", type=int, metavar="N", help="At most so many printed cards, a marker included.")
+@click.option("--minutes", type=float, metavar="M", help="At most so long, by the check's estimate.")
+@click.option("--poker-decks", type=int, metavar="N", help="Playable with so many poker decks, of two jokers each.")
+@click.option(
+    "--lock", multiple=True, metavar="KEY", help="Leave this option or table alone, as --set does. Repeatable."
+)
+@click.option("--fair", is_flag=True, help="Favour even seats, also at the price of more changes.")
+@click.option("--seed", type=int, default=1, show_default=True, metavar="S", help="Another seed searches another way.")
+@options.json_option
+@options.output_option("FILE.toml", "Write the best variant here.")
+def command(
+    source: str,
+    assignments: tuple[str, ...],
+    players: str | None,
+    max_cards: int | None,
+    minutes: float | None,
+    poker_decks: int | None,
+    lock: tuple[str, ...],
+    fair: bool,
+    seed: int,
+    as_json: bool,
+    output: Path,
+) -> None:
+    """Search for a variant that meets your goals.
+
+    \b
+    Example: pnp design linko --players 3 --max-cards 45 -o found.toml
+    """
+    from pnp.jobs.designing import design, design_target, starting_point
+    from pnp.variant.loading import parse_assignments
+
+    variant, fixed = starting_point(source, parse_assignments(assignments))
+    design_target(output)
+    with progress_bar("Searching") as progress:
+        result = design(
+            variant,
+            players=players,
+            max_cards=max_cards,
+            minutes=minutes,
+            poker_decks=poker_decks,
+            lock=(*lock, *fixed),
+            fair=fair,
+            seed=seed,
+            progress=progress,
+        )
+    written = result.write(output, options.retyped(source, assignments))
+    if as_json:
+        say(f"Wrote {output}.")
+        print_json(result.as_json())
+        return
+    _show(result)
+    print_written([written], f"print the first with: pnp export {shlex.quote(str(output))} -o kit")
+
+
+def _show(result: "Design") -> None:
+    def echo(text: str, lead: str = "") -> None:
+        click.echo(textwrap.fill(text, _WIDTH, initial_indent=lead, subsequent_indent=" " * len(lead)))
+
+    echo(f"{result.best[0].start.name} for {result.request.told()}")
+    for place, proposal in enumerate(result.best, 1):
+        click.echo()
+        echo(proposal.heading, f"{place}. ")
+        for fact in proposal.facts():
+            echo(fact, "   ")
+        click.echo("   What it trades away:")
+        for trade in (*(f"Warning: {message}" for message in proposal.warnings()), *proposal.trades()):
+            echo(trade, "   - ")
+    click.echo()
+    if len(result.best) < 3:
+        echo("No other variant that was tried is both different and worth its changes.")
+    echo(result.evidence)

@@ -119,17 +119,28 @@ def _deal_problem(rules: Rules, players: int) -> str | None:
 
 
 def _levers(rules: Rules) -> Mapping[str, Sequence[Value]]:
+    # Later seats need more help, and the need may level off after the first few.
+    bonuses = (
+        tuple(int(step * min(seat, last) + 0.5) for seat in range(MAX_PLAYERS))
+        for step in (0.25, 0.5, 0.75, 1, 1.5, 2, 3, 4, 5, 6)
+        for last in (2, 4, MAX_PLAYERS)
+        if step * last <= 20
+    )
     return {
-        "deck.values": range(5, 21),
-        "deck.copies": range(3, 17),
+        "deck.values": range(4, 21),
+        "deck.copies": range(2, 17),
         "deck.jokers": range(11),
-        "setup.hand": range(4, 21),
-        "setup.row": range(2, 9),
         "deck.reshuffle": (False, True),
+        "setup.hand": range(3, 21),
+        "setup.row": range(2, 9),
         "turn.free_draw": (False, True),
+        "snatch.value": ("higher", "higher-or-equal"),
+        "snatch.count": ("same", "at-least"),
         "snatch.victims": ("all", "left"),
+        "end.last_play_snatches": (False, True),
         "end.final_round": (False, True),
-        "score.seat_bonus": ((), (0, 1), (0, 2), (0, 1, 2), (0, 1, 2, 3), (0, 1, 1, 2, 2)),
+        "score.seat_bonus": ((), *dict.fromkeys(bonuses)),
+        "score.ties": ("shared", "fewest-in-hand"),
     }
 
 

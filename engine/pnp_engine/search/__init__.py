@@ -1,0 +1,1 @@
+"""Searching the options for variants that meet goals. Only `goals` loads without numpy."""

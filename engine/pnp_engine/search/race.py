@@ -1,0 +1,138 @@
+"""The search itself: rounds of candidates, in which only the better ones get more games."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from pnp_engine.options import Rules
+from pnp_engine.search.appraisal import Appraisal, Depth, appraise
+from pnp_engine.search.space import Space
+from pnp_engine.selfplay import Arena
+from pnp_engine.trial import Trial
+from pnp_engine.verdict import DEFAULT_GAMES
+
+_DEPTH_GAMES = {Depth.GLANCE: 1, Depth.LOOK: 3, Depth.STUDY: 10}
+# One candidate in so many goes from a glance to a look.
+_PROMOTED = 8
+_LEADERS, _BARE = 3, 3
+# A change must mend at least this much of a variant's flaws. Seats are measured roughly, so more for fairness.
+_WORTHWHILE, _WORTHWHILE_IF_FAIR = 0.08, 0.5
+
+
+@dataclass(frozen=True)
+class Budget:
+    """Counted in games, never in seconds, so that every machine finds the same variants."""
+
+    rounds: int = 4
+    # New candidates in a round.
+    width: int = 60
+    # The games of a glance, times the seats at its tables.
+    glance: int = 1200
+    finalists: int = 5
+    check_games: int = DEFAULT_GAMES
+
+
+class Race:
+    def __init__(self, space: Space, seed: int, budget: Budget, jobs: int | None) -> None:
+        self._space, self._seed, self._budget, self._jobs = space, seed, budget, jobs
+        self._seen: dict[Depth, dict[Rules, Appraisal]] = {depth: {} for depth in Depth}
+
+    def run(self, step: Callable[[], None]) -> dict[Rules, Appraisal]:
+        """The finalists, best first. Calls `step` after each round."""
+        space, width, looked = self._space, self._budget.width, self._seen[Depth.LOOK]
+        openings = space.openings()
+        entrants = space.sample(openings, width)
+        if space.holds(space.start):
+            self._heat([space.start], Depth.LOOK)
+        for _ in range(self._budget.rounds):
+            self._heat(entrants, Depth.GLANCE)
+            glanced = [rules for rules in self._contenders(self._seen[Depth.GLANCE]) if rules not in looked]
+            self._heat([*self._varied(glanced, -(-width // _PROMOTED), 3), *self._bare(glanced)], Depth.LOOK)
+            ranked = self._contenders(looked)
+            leaders = self._with_cleanest([*self._varied(ranked, _LEADERS, 1), *self._bare(ranked)])
+            tunings = (found for rules in leaders for found in space.tunings(rules))
+            entrants = self._entrants(tunings, leaders, width // 2)
+            ventures = (found for rules in leaders for found in space.ventures(rules))
+            entrants += self._entrants([*ventures, *openings], leaders, width - len(entrants))
+            step()
+        studied = self._heat(self._finalists(), Depth.STUDY)
+        return {rules: studied[rules] for rules in self._contenders(studied)}
+
+    def _heat(self, entrants: Sequence[Rules], depth: Depth) -> dict[Rules, Appraisal]:
+        """Each depth has deals of its own, so that luck does not carry over."""
+        game, goals, seen = self._space.game, self._space.goals, self._seen[depth]
+        # Until the last heat, the smallest and the largest table stand for the others.
+        extremes = sorted({min(goals.players), max(goals.players)})
+        counts = goals.players if depth is Depth.STUDY else extremes
+        # Seats differ by a few points, which takes more games to see.
+        games = max(16, self._budget.glance * _DEPTH_GAMES[depth] * (2 if goals.fair else 1) // sum(extremes))
+        with Arena(self._jobs) as arena:
+            for rules in entrants:
+                if rules not in seen:
+                    trials = [Trial.of(arena, game, rules, count, self._seed + depth) for count in counts]
+                    seen[rules] = appraise(trials, goals, games, depth)
+        return {rules: seen[rules] for rules in entrants}
+
+    def _ranked(self, appraisals: Mapping[Rules, Appraisal]) -> list[Rules]:
+        return sorted(appraisals, key=lambda rules: self._space.cost(rules) + appraisals[rules].flaws)
+
+    def _varied(self, ranked: Iterable[Rules], count: int, alike: int) -> list[Rules]:
+        """The best, but only so many that change the same options."""
+        taken: Counter[tuple[str, ...]] = Counter()
+        chosen: list[Rules] = []
+        for rules in ranked:
+            keys = self._space.changed(rules)
+            if taken[keys] < alike and rules not in chosen:
+                taken[keys] += 1
+                chosen.append(rules)
+                if len(chosen) == count:
+                    break
+        return chosen
+
+    def _bare(self, ranked: Iterable[Rules]) -> list[Rules]:
+        """The best different ways to a pack that will do, which trimmings of one way would otherwise crowd out."""
+        return self._varied((rules for rules in ranked if not self._space.undoings(rules)), _BARE, 1)
+
+    def _entrants(self, candidates: Iterable[Rules], leaders: Sequence[Rules], count: int) -> list[Rules]:
+        """New ones only, and none that could not join the leaders even if it were flawless."""
+        space, looked = self._space, self._seen[Depth.LOOK]
+        bar = max((space.cost(rules) + looked[rules].flaws for rules in leaders), default=0)
+        fresh = (rules for rules in candidates if rules not in self._seen[Depth.GLANCE] and space.cost(rules) < bar)
+        return space.sample(fresh, count)
+
+    def _finalists(self) -> list[Rules]:
+        looked = self._seen[Depth.LOOK]
+        ranked = sorted(self._contenders(looked), key=lambda rules: looked[rules].fails)
+        count = self._budget.finalists
+        plain = self._varied(map(self._simplified, self._varied(ranked, 2 * count, 2)), count, 2)
+        return list(dict.fromkeys(map(self._simplified, self._with_cleanest([*plain, *self._bare(ranked)]))))
+
+    def _with_cleanest(self, chosen: list[Rules]) -> list[Rules]:
+        """Some people would rather learn another rule than live with a warning."""
+        looked = self._seen[Depth.LOOK]
+        return list(dict.fromkeys([*chosen, *sorted(looked, key=lambda rules: looked[rules].flaws)[:1]]))
+
+    def _simplified(self, rules: Rules) -> Rules:
+        """Without the changes that do not earn their place."""
+        undoings = self._heat(self._space.undoings(rules), Depth.LOOK)
+        for plainer in self._ranked(undoings):
+            if self._does_as_well(undoings[plainer], self._seen[Depth.LOOK][rules]):
+                return self._simplified(plainer)
+        return rules
+
+    def _contenders(self, field: Mapping[Rules, Appraisal]) -> list[Rules]:
+        """Best first, without those that add nothing to a plainer variant among them."""
+        cleanest: dict[frozenset[str], Appraisal] = {}
+        for rules in sorted(field, key=lambda rules: field[rules].flaws):
+            cleanest.setdefault(frozenset(self._space.changed(rules)), field[rules])
+
+        def adds_nothing(rules: Rules) -> bool:
+            own = frozenset(self._space.changed(rules))
+            rivals = (keys for keys in cleanest if keys < own and self._does_as_well(cleanest[keys], field[rules]))
+            return any(self._space.holds(self._space.only(rules, keys)) for keys in rivals)
+
+        return [rules for rules in self._ranked(field) if not adds_nothing(rules)]
+
+    def _does_as_well(self, plainer: Appraisal, other: Appraisal) -> bool:
+        margin = _WORTHWHILE_IF_FAIR if self._space.goals.fair else _WORTHWHILE
+        return plainer.flaws < other.flaws + margin and plainer.fails <= other.fails
