@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from pnp.jobs.translating import write_proof, write_translation
     from pnp.variant.loading import load_variant
     from pnp.variant.model import Variant
-    from pnp_engine.errors import BadInput
+    from pnp_engine.errors import BadInput, Unmet
 
 # Loaded on first use, so that `pnp --help` starts at once.
 _HOMES = {
@@ -37,13 +37,14 @@ _HOMES = {
     "pnp.jobs.translating": ("write_proof", "write_translation"),
     "pnp.variant.loading": ("load_variant",),
     "pnp.variant.model": ("Variant",),
-    "pnp_engine.errors": ("BadInput",),
+    "pnp_engine.errors": ("BadInput", "Unmet"),
 }
 __all__ = [
     "BadInput",
     "Check",
     "CheckFailed",
     "Notice",
+    "Unmet",
     "Variant",
     "Written",
     "__version__",

@@ -65,7 +65,8 @@ class Typesetter:
                     slabs.append(self._heading(block, width))
                 case Paragraph():
                     slabs += self._paragraph(block, width, size)
-                    if isinstance(following, Illustration):
+                    second_item = block.item == 1 and isinstance(following, Paragraph) and following.item == 2
+                    if second_item or isinstance(following, Illustration):
                         slabs[-1] = slabs[-1]._replace(keeps_with_next=True)
                 case Illustration(drawing):
                     scale = min(1, width / drawing.width)

@@ -1,9 +1,13 @@
 """Line breaking, by ICU's rules for the language."""
 
+import re
 from collections.abc import Iterator
 from itertools import accumulate
 
 from pnp.text.shaping import Line, StyledText
+
+_UNIT = re.compile(r"(?<=\d )(ml|mm|g/m²|мл|мм)(?![a-zа-я])")
+_LONE_CHARACTER = re.compile("[\u3040-\u9fff][。！？]?$")
 
 
 def wrap(styled: StyledText, language: str, width: float) -> list[Line]:
@@ -41,8 +45,9 @@ def _word_ends(text: str, language: str) -> list[int]:
     # Strict rules keep small kana and the long-vowel mark from starting a Japanese line.
     ends = list(accumulate(map(len, LineBreaker(text, language.replace("-", "_") + "@lb=strict"))))
     if language == "ko":
-        return [end for end in ends if end == len(text) or text[end - 1] == " "]
-    return ends
+        ends = [end for end in ends if end == len(text) or text[end - 1] == " "]
+    # A number stays with its unit, and no line holds just one last character and a full stop.
+    return [end for end in ends if not (_UNIT.match(text, end) or _LONE_CHARACTER.match(text, end))]
 
 
 def _letter_ends(word: str) -> list[int]:

@@ -1,0 +1,162 @@
+"""Measures Pressplay beside its yardsticks, in one run. Needs Linux or macOS, and a C compiler.
+
+Run: python tests/benchmarks/run.py PEERS_PYTHON [PART ...]
+PEERS_PYTHON is a Python that has open_spiel and protograf.
+"""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+HERE = Path(__file__).parent.absolute()
+PNP = str(Path(sys.executable).with_name("pnp"))
+LARGEST = "linko --players 10 --set deck.values=30 --set deck.copies=32 --set deck.jokers=40 --set setup.hand=60"
+
+
+class Run(NamedTuple):
+    output: str
+    seconds: float
+    cpu: float
+    megabytes: float
+
+
+def run(*words):
+    began = time.perf_counter()
+    with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
+        output = process.stdout.read()
+        _, status, usage = os.wait4(process.pid, 0)
+    if os.waitstatus_to_exitcode(status) not in (0, 1):
+        sys.exit(f"failed: {' '.join(words)}")
+    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return Run(output, time.perf_counter() - began, usage.ru_utime + usage.ru_stime, megabytes)
+
+
+def pnp(line):
+    return run(PNP, *line.split())
+
+
+def median(make, times=3):
+    runs = [make() for _ in range(times)]
+    return Run(runs[0].output, *(statistics.median(figures) for figures in list(zip(*runs, strict=True))[1:]))
+
+
+def forget_verdicts():
+    for file in Path(os.environ["PNP_CACHE_DIR"], "verdicts").glob("*"):
+        file.unlink()
+
+
+def speed(peers):
+    run("cc", "-O3", "-march=native", str(HERE / "limit.c"), "-o", "limit")
+    limit = statistics.median(json.loads(run("./limit", "4", "400000").output)["decisions_per_s"] for _ in range(3))
+    open_spiel = json.loads(run(peers, str(HERE / "peer_speed.py")).output)["decisions_per_s"]
+    line = "simulate linko --players 4 --bots random --json --games"
+    start = median(lambda: pnp(f"{line} 1"))
+    one, two = (median(lambda jobs=jobs: pnp(f"{line} 1000000 --jobs {jobs}")) for jobs in (1, 2))
+    ours = json.loads(one.output)["decisions"] / (one.cpu - start.cpu)
+    print(
+        f"million decisions a CPU second: ours {ours / 1e6:.1f}, OpenSpiel {open_spiel / 1e6:.1f}, C {limit / 1e6:.1f}"
+    )
+    print(f"  {ours / open_spiel:.1f} times OpenSpiel, {ours / limit:.0%} of the limit, in {two.megabytes:.0f} MB")
+    gain = (one.seconds - start.seconds) / (two.seconds - start.seconds)
+    print(f"  two cores: {gain:.2f} times one; same results: {one.output == two.output}")
+
+
+def checks(_):
+    for variant in (
+        "linko",
+        "linko --set setup.hand=11",
+        "linko-2022",
+        "linko-pro",
+        "cool-runnings",
+        "cool-runnings-summer",
+    ):
+        checked = median(lambda variant=variant: forget_verdicts() or pnp(f"check {variant}"))
+        print(f"uncached check of {variant}: {checked.seconds:.1f} s")
+
+
+def printing(peers):
+    peer = median(lambda: run(peers, str(HERE / "peer_deck.py"), "peer.pdf"))
+    pnp("check linko")
+    ours = median(lambda: pnp("cards linko -o cards.pdf"))
+    size = Path("cards.pdf").stat().st_size / 1000
+    print(
+        f"110 cards: {ours.cpu:.2f} s of CPU, {ours.cpu / peer.cpu:.0%} of protograf's {peer.cpu:.2f} s; {size:.0f} KB"
+    )
+    line = "cards linko --no-check -o cards.pdf --set deck.values=10 --set deck.jokers=0 --players 2 --set deck.copies="
+    few, many = (median(lambda copies=copies: pnp(f"{line}{copies}")) for copies in (10, 100))
+    print(f"  1,000 cards take {many.cpu / few.cpu:.1f} times as long as 100")
+    books = []
+    for game in ("linko", "cool-runnings"):
+        pnp(f"check {game}")
+        for language in json.loads(pnp("list --languages --json").output):
+            seconds = pnp(f"rules {game} --lang {language['code']} -o rules.pdf").seconds
+            books.append((seconds, Path("rules.pdf").stat().st_size / 1000))
+    print(f"of {len(books)} rulebooks: slowest {max(books)[0]:.2f} s, largest {max(size for _, size in books):.0f} KB")
+    print(f"pnp --help: {median(lambda: pnp('--help'), 11).seconds:.3f} s")
+
+
+def scale(_):
+    pairs = {
+        "check of 4,000 and 40,000 games": "check linko --set setup.row=5 --games {}000",
+        "record of 4,000 and 40,000 games": "simulate linko --players 4 --record games.jsonl --games {}000",
+    }
+    for name, line in pairs.items():
+        forget_verdicts()
+        usual, tenfold = (pnp(line.format(thousands)) for thousands in (4, 40))
+        memory = f"{usual.megabytes:.0f} and {tenfold.megabytes:.0f} MB"
+        print(f"{name}: {usual.seconds:.1f} and {tenfold.seconds:.1f} s, {memory}")
+    for line in (f"check {LARGEST}", f"export {LARGEST} --no-check -o kit"):
+        largest = pnp(line)
+        print(f"{line.split()[0]} of 1,000 cards for ten players: {largest.seconds:.1f} s, {largest.megabytes:.0f} MB")
+
+
+def design(_):
+    for goals in (
+        "linko --players 3 --max-cards 45",
+        "linko --players 8",
+        "linko --players 2 --fair",
+        "cool-runnings --minutes 10",
+    ):
+        forget_verdicts()
+        print(f"design {goals}: {pnp(f'design {goals} -o found.toml').seconds:.0f} s")
+
+
+def bots(_):
+    tables = [
+        ("linko", "expert,casual", 40000),
+        ("linko", "expert,casual,casual,casual", 40000),
+        ("linko --set snatch.value=lower", "expert,casual,casual,casual", 40000),
+        ("linko --set score.face_value=true", "expert,casual,casual,casual", 40000),
+        ("linko", "planner,expert,expert,expert", 1000),
+    ]
+    for variant, seats, games in tables:
+        share = json.loads(pnp(f"simulate {variant} --bots {seats} --rotate --games {games} --json").output)[
+            "wins_by_bot"
+        ][0]
+        print(f"{variant}, {seats}: {share:.1%} ± {1.96 * (share * (1 - share) / games) ** 0.5:.1%} of {games:,} games")
+
+
+PARTS = {part.__name__: part for part in (speed, checks, printing, scale, design, bots)}
+
+
+def main():
+    if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(PARTS):
+        sys.exit(f"{__doc__}The parts are {', '.join(PARTS)}.")
+    peers = str(Path(sys.argv[1]).absolute())
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        os.environ["PNP_CACHE_DIR"] = str(Path(folder, "cache"))
+        for game in ("linko", "cool-runnings"):
+            print(f"first run of {game}, which compiles: {pnp(f'simulate {game} --games 1').seconds:.0f} s", flush=True)
+        for name in sys.argv[2:] or PARTS:
+            PARTS[name](peers)
+
+
+if __name__ == "__main__":
+    main()
