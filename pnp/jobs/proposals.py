@@ -43,7 +43,7 @@ class Proposal:
     @property
     def heading(self) -> str:
         changes = ", ".join(f"{key} = {spell(value)}" for key, value in self.changes.items())
-        return changes or f"{self.start.name} as it is"
+        return changes or "the starting variant, unchanged"
 
     def facts(self) -> list[str]:
         quickest = min(figures.measures["minutes"].value for figures in self.check.detail.figures)

@@ -50,8 +50,10 @@ class Race:
             self._heat([*self._varied(glanced, -(-width // _PROMOTED), 3), *self._bare(glanced)], Depth.LOOK)
             ranked = self._contenders(looked)
             leaders = self._with_cleanest([*self._varied(ranked, _LEADERS, 1), *self._bare(ranked)])
-            tunings = (found for rules in leaders for found in space.tunings(rules))
-            entrants = self._entrants(tunings, leaders, width // 2)
+            # The front runner is tuned most, since its values are the likeliest to be printed.
+            entrants = []
+            for tuned, count in ((leaders[:1], width // 2), (leaders[1:], width // 4)):
+                entrants += self._entrants((one for rules in tuned for one in space.tunings(rules)), leaders, count)
             ventures = (found for rules in leaders for found in space.ventures(rules))
             entrants += self._entrants([*ventures, *openings], leaders, width - len(entrants))
             step()
