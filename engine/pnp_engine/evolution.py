@@ -1,7 +1,9 @@
 """Tunes a bot's weights by an evolution strategy: mirrored random steps, followed with Adam."""
 
-from collections.abc import Callable, Iterator
+import json
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -14,8 +16,8 @@ Fitness = Callable[[Any, Any, int], float]
 
 def evolve(
     weights: Any, fitness: Fitness, rounds: int, pairs: int = 48, spread: float = 0.15, rate: float = 0.05
-) -> Iterator[Any]:
-    """The weights after each round. Both steps of a pair meet the same deals, so that luck cancels."""
+) -> Any:
+    """Both steps of a pair meet the same deals, so that luck cancels."""
     random = np.random.default_rng(0)
     momentum, energy = np.zeros_like(weights), 0.0
     with ThreadPoolExecutor(all_cores()) as pool:
@@ -30,4 +32,10 @@ def evolve(
             energy = 0.9 * energy + 0.1 * float(np.mean(slope**2))
             scale = np.sqrt(energy / (1 - 0.9 ** (done + 1))) + 1e-12
             weights = weights + rate * (1 - 0.9 * done / rounds) * momentum / scale
-            yield weights
+    return weights
+
+
+def write_weights(path: Path, rows: Mapping[str, Any]) -> None:
+    """As JSON with a line for each row, so that a change can be read."""
+    lines = (f'  "{name}": {json.dumps(row.round(3).tolist())}' for name, row in rows.items())
+    path.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")

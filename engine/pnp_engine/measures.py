@@ -120,7 +120,7 @@ def skill(trial: Trial, opponent: str, games: int, z: float) -> Reading:
         _short_of(edge.scaled(1 - _SKILL_WARN), 0) if trial == trial.standard else usual.scaled(_SKILL_WARN).minus(edge)
     )
     message = _share_sentence("A skilled player", trial, edge, usual, opponent)
-    example = _example(trial.tally(games, "expert", opponent))
+    example = _example(trial.tally(games, "expert", opponent), "first bot lost")
     return Reading(edge, usual.value, message, games, lost, _short_of(edge, _SKILL_FAIL), example)
 
 
@@ -129,7 +129,8 @@ def one_note(trial: Trial, plan: str, games: int, z: float) -> Reading:
     # Past the threshold only if the plan wins here and does not in the standard game.
     only_here = _exact(-1) if trial == trial.standard else Estimate(*map(min, edge, _short_of(usual, 0)))
     message = _share_sentence(f'A player whose plan is "{trial.game.plans[plan]}"', trial, edge, usual, "skilled")
-    return Reading(edge, usual.value, message, games, only_here, example=_example(trial.tally(games, plan, "expert")))
+    example = _example(trial.tally(games, plan, "expert"), "first bot won")
+    return Reading(edge, usual.value, message, games, only_here, example=example)
 
 
 def ties(trial: Trial, bot: str, games: int, z: float) -> Reading:
@@ -143,7 +144,7 @@ def ties(trial: Trial, bot: str, games: int, z: float) -> Reading:
 
 def length(trial: Trial, bot: str, games: int, z: float) -> Reading:
     tally = trial.tally(games, bot)
-    turns, usual = tally.measure("finished_turns"), trial.standard.tally(games, bot).measure("finished_turns")
+    turns, usual = tally.finished("turns"), trial.standard.tally(games, bot).finished("turns")
     these = games_of(trial.players).capitalize()
     if turns.size < 2 or usual.size < 2:
         return Reading(_exact(0), 1, f"{these} end too rarely to tell their length.", games, Estimate(0, -1, 1))

@@ -61,7 +61,7 @@ class Tally:
         self.match = match
         self.games = self.ties = 0
         self.ends = dict.fromkeys(match.game.end_names, 0)
-        # The number of the first game that ended each way, or in a tie, or that each seat won alone.
+        # The number of the first game that ended each way, tied, or that each seat or the first bot won.
         self.examples: dict[str | int, int] = {}
         self._sums: dict[object, tuple[int, int, int]] = {}
 
@@ -80,9 +80,13 @@ class Tally:
             self._add(("seat", seat), share * (winners >> seat & 1))
             self._add(("bot", seat), share * (winners >> (seat + shift) % players & 1))
             self._count(seat, winners == 1 << seat)
+        first_bot_won = winners >> shift & 1
+        self._count("first bot won", first_bot_won)
+        self._count("first bot lost", 1 - first_bot_won)
+        finished = outcomes["end"] != len(ends) - 1
         for measure in _MEASURES:
             self._add(measure, outcomes[measure])
-        self._add("finished_turns", outcomes["turns"][outcomes["end"] != len(ends) - 1])
+            self._add(("finished", measure), outcomes[measure][finished])
         for code, end in enumerate(ends):
             self.ends[end] += self._count(end, outcomes["end"] == code)
         self.ties += self._count("tie", sharers > 1)
@@ -104,8 +108,15 @@ class Tally:
         return Sample(count, total / unit, squares / unit**2)
 
     def measure(self, name: str) -> Sample:
-        """A field of the outcomes, or "finished_turns"."""
+        """A field of the outcomes, over all games."""
         return self._sample(name)
+
+    def finished(self, name: str) -> Sample:
+        return self._sample(("finished", name))
+
+    def typical(self, name: str) -> Sample:
+        """Over the finished games if there are any, since a few endless ones would swell every mean."""
+        return self.finished(name) if self.finished(name).size else self.measure(name)
 
     def seat_wins(self, seat: int) -> Sample:
         return self._sample(("seat", seat), _WHOLE_WIN)

@@ -59,15 +59,15 @@ class Trial:
 
     def minutes(self, games: int, bot: str, z: float) -> Estimate:
         """An estimate, scaled so that the standard game takes its published time."""
-        usual = self.standard.tally(games, bot).measure("effort").mean
-        return self.tally(games, bot).measure("effort").estimate(z).scaled(self.game.published_minutes / usual)
+        usual = self.standard.tally(games, bot).typical("effort").mean
+        return self.tally(games, bot).typical("effort").estimate(z).scaled(self.game.published_minutes / usual)
 
     def figures(self, games: int, bot: str, z: float) -> Figures:
         tally = self.tally(games, bot)
-        measures = {name: tally.measure(name).estimate(z) for name in ("turns", "clashes", "spread", "lead_changes")}
+        measures = {name: tally.typical(name).estimate(z) for name in ("turns", "clashes", "spread", "lead_changes")}
         measures["minutes"] = self.minutes(games, bot, z)
         measures["ties"] = share(tally.ties, games, z)
-        measures["comebacks"] = tally.measure("comeback").as_share(z)
+        measures["comebacks"] = tally.typical("comeback").as_share(z)
         measures["seat_edge"] = self.seat_edge(games, bot, z)
         measures["skill"] = self.edge(games, "expert", "casual", z)
         ends = {end: share(count, games, z) for end, count in tally.ends.items()}

@@ -6,14 +6,15 @@ import json
 import shlex
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, TypeAlias
 
 from pnp._notices import notify
-from pnp.jobs.files import write_file
+from pnp.jobs.files import Written, report_target, write_file
 from pnp.variant.model import Variant
 from pnp_engine.cache import cache_path, can_write, source_hash
 from pnp_engine.errors import BadInput, Unmet
-from pnp_engine.options import spell
+from pnp_engine.options import Value, spell
 from pnp_engine.verdict import DEFAULT_GAMES, DEFAULT_SEED, LEVELS, Finding, Level, Verdict
 
 # Called with the steps done and the steps in all.
@@ -26,7 +27,7 @@ _FINDING_FIELDS = ("check", "players", "bot", "verdict", "value", "interval", "s
 
 @dataclass(frozen=True)
 class Check:
-    """A variant with its verdict. `variant`, `verdict`, `findings` and `as_json` are public."""
+    """Its `variant`, `verdict`, `findings`, `as_json` and `write_report` are public."""
 
     variant: Variant
     detail: Verdict
@@ -57,7 +58,7 @@ class Check:
         """The commands that record and replay a game that shows an alarm. They need no variant file."""
         if not (example := found.example):
             return []
-        sets = [f"{key}={spell(value).replace(', ', ',')}" for key, value in self.variant.changes.items()]
+        sets = [f"{key}={_bare(value)}" for key, value in self.variant.changes.items()]
         words = ["pnp", "simulate", self.variant.game.name, *(word for one in sets for word in ("--set", one))]
         words += ["--bots", ",".join(example.bots), *["--rotate"] * example.rotate, "--seed", str(self.detail.seed)]
         words += ["--games", str(example.number + 1), "--record", "games.jsonl"]
@@ -80,6 +81,16 @@ class Check:
             "notes_not_simulated": bool(self.variant.notes),
         }
         return dict(json.loads(json.dumps(whole)))
+
+    def write_report(self, path: str | Path) -> Written:
+        from pnp.report.page import check_page
+
+        return write_file(report_target(path), check_page(self.variant, self).encode())
+
+
+def _bare(value: Value) -> str:
+    """Without quotes or spaces where it can be, since every shell treats those differently."""
+    return value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))
 
 
 class CheckFailed(Unmet):

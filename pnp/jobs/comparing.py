@@ -4,11 +4,9 @@ import itertools
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from pnp.jobs.checking import MAX_CHECK_GAMES, MAX_SEED, Check, Progress, check, whole_number
-from pnp.jobs.files import Written, write_file
-from pnp.report.results import LETTERS, MAX_SWEEP_POINTS, Comparison, Sweep, SweepPoint, report_target
+from pnp.report.results import LETTERS, MAX_SWEEP_POINTS, Comparison, Sweep, SweepPoint
 from pnp.variant.model import Variant, player_range
 from pnp.variant.values import read_option
 from pnp_engine.errors import BadInput
@@ -17,13 +15,6 @@ from pnp_engine.stats import z_for
 from pnp_engine.verdict import DEFAULT_GAMES, DEFAULT_SEED, JUDGES
 
 _STEPS_PER_CHECK = 100
-
-
-def write_report(check: Check, path: str | Path) -> Written:
-    """A check as one HTML file."""
-    from pnp.report.page import check_page
-
-    return write_file(report_target(path), check_page(check.variant, check).encode())
 
 
 def compare(

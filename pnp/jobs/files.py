@@ -45,6 +45,10 @@ def check_target(path: str | Path, *endings: str) -> Path:
     return path
 
 
+def report_target(path: str | Path) -> Path:
+    return check_target(path, ".html", ".htm")
+
+
 def check_folder(path: str | Path) -> Path:
     path = Path(path)
     with _explained(path):

@@ -13,7 +13,6 @@ from pnp.report.sentences import (
     extremes,
     listed,
     settings,
-    swollen_note,
     table_name,
 )
 from pnp.report.story import Story
@@ -115,7 +114,7 @@ class SweepAccount:
                 worst = max(endless, key=lambda one: one.ends[UNFINISHED].value)
                 share = share_text(worst.ends[UNFINISHED].value)
                 sentences.append(f"At {settings(point.values)}, {share} of games with {table_name(worst)} never end.")
-        return sentences + swollen_note(one for point in self.result.points for one in point.figures)
+        return sentences
 
     @property
     def setting(self) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pnp_engine.game import TURN_CAP, UNFINISHED, Game
+from pnp_engine.game import UNFINISHED, Game
 from pnp_engine.stats import Estimate
 from pnp_engine.verdict import Figures
 
@@ -15,8 +15,6 @@ ENOUGH_GAMES = 100
 _NOTICED_SHARE, _NOTICED_PART, _NOTICED_AMOUNT = 0.02, 0.05, 0.1
 # An unfinished game has no winner, so many of them make every share of wins look small.
 _MANY_UNFINISHED = 0.05
-# It also runs to the turn cap, so even a few of them swell every mean.
-_SWOLLEN = 0.025
 
 
 class Side(NamedTuple):
@@ -76,8 +74,6 @@ class Metric:
 
     def comparable(self, *tables: Figures) -> bool:
         """Whether games that never end leave this figure undistorted."""
-        if not self.is_share:
-            return not any(map(is_swollen, tables))
         return self.is_ending or all(table.ends[UNFINISHED].value < _MANY_UNFINISHED for table in tables)
 
     def difference(self, figures: Figures, other: Figures) -> float:
@@ -89,10 +85,6 @@ class Metric:
         apart = one.low > two.high or one.high < two.low
         gap = one.value - two.value
         return gap if apart and abs(gap) >= noticed and self.comparable(figures, other) else 0.0
-
-
-def is_swollen(figures: Figures) -> bool:
-    return figures.ends[UNFINISHED].value * TURN_CAP > _SWOLLEN * figures.measures["turns"].value
 
 
 def share_text(share: float) -> str:

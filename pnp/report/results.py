@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from pnp.jobs.checking import Check
-from pnp.jobs.files import Written, check_target, write_file
+from pnp.jobs.files import Written, report_target, write_file
 from pnp.variant.model import Variant
 from pnp_engine.game import Game
 from pnp_engine.options import Value
@@ -17,10 +17,6 @@ from pnp_engine.verdict import Figures
 
 LETTERS = string.ascii_uppercase[:12]
 MAX_SWEEP_POINTS = 100
-
-
-def report_target(path: str | Path) -> Path:
-    return check_target(path, ".html", ".htm")
 
 
 @dataclass(frozen=True)

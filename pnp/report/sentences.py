@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from pnp.report.metrics import BEST_SEAT, ENOUGH_GAMES, MAIN, MINUTES, PLAYER_KINDS, SKILL, Metric, is_swollen
+from pnp.report.metrics import BEST_SEAT, ENOUGH_GAMES, MAIN, MINUTES, PLAYER_KINDS, SKILL, Metric
 from pnp.variant.model import player_range
-from pnp_engine.game import TURN_CAP, UNFINISHED
+from pnp_engine.game import UNFINISHED
 from pnp_engine.options import Value, spell
 from pnp_engine.verdict import Figures
 
@@ -54,17 +54,6 @@ def tables_name(tables: Iterable[tuple[int, str]], by_bot: bool = True) -> str:
     return " and with ".join(f"{counts_text(some)} {kind} players" for kind, some in counts.items() if some)
 
 
-def swollen_note(figures: Iterable[Figures]) -> list[str]:
-    """A caution, if any table needs it."""
-    tables = [(one.players, one.bot) for one in figures if is_swollen(one)]
-    if not tables:
-        return []
-    return [
-        f"Where games never end (with {tables_name(tables)}), they count as {TURN_CAP:,} turns. "
-        "That swells length and the other averages, so those are not compared."
-    ]
-
-
 def differences(
     metrics: Sequence[Metric], ours: Sequence[Figures], theirs: Sequence[Figures], games: int
 ) -> list[Said]:
@@ -91,7 +80,7 @@ def differences(
     ]
     if same:
         sentences.append(Said("No clear difference", f" in {listed(same, 'or')}."))
-    return sentences + [Said("", note) for note in swollen_note([*ours, *theirs])]
+    return sentences
 
 
 def _trends(metric: Metric, pairs: Sequence[tuple[Figures, Figures]]) -> dict[bool, Said]:

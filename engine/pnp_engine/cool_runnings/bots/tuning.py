@@ -6,9 +6,7 @@ Run: python -m pnp_engine.cool_runnings.bots.tuning ROUNDS
 """
 
 import itertools
-import json
 import sys
-from collections import deque
 from typing import Any
 
 import numpy as np
@@ -17,7 +15,7 @@ from pnp_engine.cool_runnings.bots.mind import CONCERN_COUNT, SIDES, SITUATIONS,
 from pnp_engine.cool_runnings.engine import play_minds
 from pnp_engine.cool_runnings.rules import COOL_RUNNINGS
 from pnp_engine.cool_runnings.state import laws_of
-from pnp_engine.evolution import evolve
+from pnp_engine.evolution import evolve, write_weights
 
 _GAMES = 120
 # Checks and benchmarks use small seeds.
@@ -49,10 +47,9 @@ def _share_won(trial: Any, current: Any, deals: int) -> float:
 
 
 def main(rounds: int) -> None:
-    (weights,) = deque(evolve(tuned_weights(), _share_won, rounds, len(_TABLES), 0.1, 0.05), maxlen=1)
-    names, rows = itertools.product(SIDES, SITUATIONS), weights.reshape(-1, CONCERN_COUNT).round(3).tolist()
-    lines = (f'  "{side}: {situation}": {json.dumps(row)}' for (side, situation), row in zip(names, rows, strict=True))
-    WEIGHTS_FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+    weights = evolve(tuned_weights(), _share_won, rounds, len(_TABLES), 0.1, 0.05)
+    names = (f"{side}: {situation}" for side, situation in itertools.product(SIDES, SITUATIONS))
+    write_weights(WEIGHTS_FILE, dict(zip(names, weights.reshape(-1, CONCERN_COUNT), strict=True)))
 
 
 if __name__ == "__main__":

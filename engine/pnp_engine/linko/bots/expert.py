@@ -70,6 +70,7 @@ def _weigh_situation(laws: Laws, table: Table, hand: Pile, mind: Mind) -> None:
     for at in range(len(mind.now)):
         mind.now[at] = weights[0, at] + weights[1, at] * nearly_out + weights[2, at] * nearly_played
         mind.now[at] += weights[3, at] * few + weights[4, at] * supply_is_low
+        mind.now[at] += weights[5, at] * mind.costly + weights[6, at] * mind.capped
 
 
 @kernel

@@ -90,8 +90,18 @@ class _Features(NamedTuple):
 FEATURES = _Features._fields
 F = _Features(*range(len(FEATURES)))
 # A weight is the first of its row, plus each other one times how far that situation holds.
-SITUATIONS = ("always", "an opponent is nearly out", "own hand is nearly played", "few opponents", "supply is low")
+SITUATIONS = (
+    "always",
+    "an opponent is nearly out",
+    "own hand is nearly played",
+    "few opponents",
+    "supply is low",
+    "playing costs points",
+    "sets are capped",
+)
 SHORTLIST = 5
+# A higher limit on a set's size hardly changes how to play.
+_LOW_CAP = 3
 # Known cards are told apart up to sets of this size.
 THREAT_SIZES = 8
 
@@ -108,6 +118,8 @@ MIND = record(
     danger=("f4", SLOTS),
     beaten_by=("i8", SLOTS),
     unit="f8",
+    costly="f4",
+    capped="f4",
     average_hand_points="f8",
     # The rest is rewritten at each decision.
     now=("f4", len(FEATURES)),
@@ -137,7 +149,11 @@ def minds_of(laws: Laws, bots: Sequence[str]) -> Minds:
     minds["weights"] = tuned_weights()
     pack, cards = laws["pack"].astype(np.int64), int(laws["pack"].sum())
     gain = laws["played_points"] - laws["hand_points"]
-    total = int(abs(gain) @ pack) or int(abs(laws["played_points"]) @ pack) or cards
+    if not gain.any():
+        # Then only going out scores, and each card played is a step towards that.
+        gain = gain + laws["going_out"] / laws["hand"]
+    total = float(abs(gain) @ pack) or cards
+    minds["costly"], minds["capped"] = gain @ pack < 0, (laws["max_set"] <= _LOW_CAP) * 2 / max(laws["max_set"], 2)
     minds["unit"] = total / cards
     minds["gain"] = gain * cards / total
     minds["played"] = laws["played_points"] * cards / total

@@ -1,25 +1,25 @@
 """Tunes `expert` by self-play, from its present weights, and rewrites them.
 
-Run: python -m pnp_engine.linko.bots.tuning ROUNDS
+Run: python -m pnp_engine.linko.bots.tuning ROUNDS [special]
 """
 
-import json
 import sys
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 
-from pnp_engine.evolution import evolve
-from pnp_engine.linko.bots.mind import FEATURES, WEIGHTS_FILE, minds_of, tuned_weights
+from pnp_engine.evolution import evolve, write_weights
+from pnp_engine.linko.bots.mind import FEATURES, SITUATIONS, WEIGHTS_FILE, minds_of, tuned_weights
 from pnp_engine.linko.engine import play_minds
 from pnp_engine.linko.rules import LINKO
 from pnp_engine.linko.state import BY_CAP, laws_of
 
-_GAMES = 600
+_GAMES = 400
 # Far from the seeds that checks and benchmarks use.
 _FIRST_SEED = 10**9
 # Changes, players and opponent. Many are the standard game; the rest keep every feature honest under other rules.
-_LESSONS: list[tuple[dict[str, object], int, str]] = [
+_Lesson: TypeAlias = tuple[dict[str, object], int, str]
+_LESSONS: list[_Lesson] = [
     *[({}, players, rival) for players in (2, 2, 3, 4, 4, 5) for rival in ("casual", "expert")],
     ({"turn.free_draw": True}, 5, "largest-set"),
     ({"turn.free_draw": True}, 5, "expert"),
@@ -37,12 +37,25 @@ _LESSONS: list[tuple[dict[str, object], int, str]] = [
     ({"score.played": 0, "score.going_out": 3}, 3, "casual"),
     ({"snatch.count": "at-least", "score.in_hand": 0}, 4, "expert"),
     ({"deck.copies": 4, "deck.jokers": 2, "setup.hand": 9, "setup.row": 4}, 2, "expert"),
-    ({"turn.max_set": 3, "snatch.victims": "left"}, 3, "casual"),
+]
+# Rules that turn the game round have weights of their own, which are tuned apart and leave the others as they are.
+_SPECIAL_SITUATIONS = np.isin(SITUATIONS, ("playing costs points", "sets are capped"))[:, None]
+_SPECIAL_LESSONS: list[_Lesson] = [
+    (changes, players, rival)
+    for changes, rivals in (
+        ({"score.played": -1, "score.in_hand": 1}, ("random", "expert")),
+        ({"score.played": -1, "score.in_hand": 0}, ("random", "expert")),
+        ({"turn.max_set": 1}, ("casual",)),
+        ({"turn.max_set": 2}, ("casual", "expert")),
+        ({"turn.max_set": 3}, ("casual",)),
+    )
+    for players in (2, 4)
+    for rival in rivals
 ]
 
 
-def _wins(trial: Any, current: Any, deals: int) -> float:
-    changes, players, rival = _LESSONS[deals % len(_LESSONS)]
+def _wins(lesson: _Lesson, trial: Any, current: Any, deals: int) -> float:
+    changes, players, rival = lesson
     laws = laws_of(LINKO.standard.replace(changes))
     minds = minds_of(laws, ["expert"] + [rival] * (players - 1))
     minds["weights"] = current
@@ -53,14 +66,20 @@ def _wins(trial: Any, current: Any, deals: int) -> float:
     return float(np.mean(won / np.maximum(np.bitwise_count(outcomes["winners"]), 1) - (outcomes["end"] == BY_CAP)))
 
 
-def main(rounds: int) -> None:
-    weights = tuned_weights()
-    for done, weights in enumerate(evolve(tuned_weights(), _wins, rounds, 2 * len(_LESSONS), 0.12, 0.1), 1):
-        if done % 20 == 0:
-            print(done, " ".join(f"{_wins(weights, weights, lesson):.2f}" for lesson in range(len(_LESSONS))))
-    rows = (f'  "{name}": {json.dumps(row)}' for name, row in zip(FEATURES, weights.T.round(3).tolist(), strict=True))
-    WEIGHTS_FILE.write_text("{\n" + ",\n".join(rows) + "\n}\n", encoding="utf-8")
+def main(rounds: int, special: bool) -> None:
+    lessons, free = (_SPECIAL_LESSONS, _SPECIAL_SITUATIONS) if special else (_LESSONS, ~_SPECIAL_SITUATIONS)
+
+    def kept(weights: Any) -> Any:
+        return np.where(free, weights, tuned_weights())
+
+    def fitness(trial: Any, current: Any, deals: int) -> float:
+        return _wins(lessons[deals % len(lessons)], kept(trial), kept(current), deals)
+
+    # Special weights must be able to outweigh all the others.
+    spread = 0.5 if special else 0.12
+    weights = kept(evolve(tuned_weights(), fitness, rounds, 2 * len(lessons), spread, spread * 0.8))
+    write_weights(WEIGHTS_FILE, dict(zip(FEATURES, weights.T, strict=True)))
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]))
+    main(int(sys.argv[1]), sys.argv[2:] == ["special"])
