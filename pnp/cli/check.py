@@ -28,20 +28,19 @@ def command(
     """
     variant = options.load(source, assignments, players)
     from pnp.jobs.checking import check
-    from pnp.jobs.comparing import write_report
     from pnp.report.story import Story
     from pnp.report.terminal import check_lines, next_lines
 
     with progress_bar("Checking by self-play") as progress:
         result = check(variant, games=games, seed=seed, progress=progress)
     if report:
-        write_report(result, report)
+        result.write_report(report)
     story, typed = Story(result), judging.retyped(source, assignments, players)
     advice, commands = story.advice, [f"pnp export {typed} -o kit"]
     if story.level == "fail":
         advice, commands = f"It fails. {advice} Or print it anyway:", [f"{commands[0]} --no-check"]
     elif story.too_few:
         commands = [f"pnp check {typed}"]
-    judging.show(result.as_json() if as_json else None, check_lines(story) + next_lines(advice, *commands), report)
+    judging.present(result.as_json() if as_json else None, check_lines(story) + next_lines(advice, *commands), report)
     if result.verdict == "fail":
         sys.exit(UNMET)

@@ -41,4 +41,4 @@ def command(
         "For all the findings on one of them, check it:",
         f"pnp check {judging.retyped(sources[-1], assignments, players)}",
     )
-    judging.show(result.as_json() if as_json else None, lines, report)
+    judging.present(result.as_json() if as_json else None, lines, report)

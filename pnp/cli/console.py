@@ -26,12 +26,17 @@ _PIPE_CLOSED = 141
 _PLAIN_SIGNS = {"–": "-", "—": "-", "−": "-", "×": "x", "·": "|", "“": '"', "”": '"', "‘": "'", "’": "'", "±": "+/-"}
 
 
+# The streams are named, since click would otherwise send UTF-8 to a terminal that says it is ASCII.
+def show(result: str) -> None:
+    click.echo(result, sys.stdout)
+
+
 def say(message: str) -> None:
-    click.echo(message, err=True)
+    click.echo(message, sys.stderr)
 
 
 def print_json(data: object) -> None:
-    click.echo(json.dumps(data, indent=2))
+    show(json.dumps(data, indent=2))
 
 
 def print_written(files: Iterable["Written"], next_step: str) -> None:
@@ -39,8 +44,8 @@ def print_written(files: Iterable["Written"], next_step: str) -> None:
     width = max(len(str(file.path)) for file in files)
     for file in files:
         sheets = f"{file.sheets} sheet{'s' * (file.sheets != 1)} of {file.paper}" if file.sheets else ""
-        click.echo(f"Wrote {file.path!s:<{width}}  {sheets}".rstrip())
-    click.echo(f"Next: {next_step}")
+        show(f"Wrote {file.path!s:<{width}}  {sheets}".rstrip())
+    show(f"Next: {next_step}")
 
 
 @contextlib.contextmanager

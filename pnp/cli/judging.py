@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import click
 
 from pnp.cli import options
-from pnp.cli.console import print_json, say
+from pnp.cli.console import print_json, say, show
 from pnp_engine.verdict import DEFAULT_GAMES, DEFAULT_SEED
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
@@ -25,7 +25,7 @@ def _writable(_context: click.Context, _parameter: click.Parameter, path: Path |
     """Refuses a bad name before the games are played."""
     if path is None:
         return None
-    from pnp.report.results import report_target
+    from pnp.jobs.files import report_target
 
     return report_target(path)
 
@@ -48,11 +48,11 @@ def retyped(source: str, assignments: Sequence[str], players: str | None) -> str
     return options.retyped(source, assignments) + (f" --players {shlex.quote(players)}" if players else "")
 
 
-def show(data: object | None, lines: Sequence[str], report: Path | None) -> None:
+def present(data: object | None, lines: Sequence[str], report: Path | None) -> None:
     """The JSON if there is any, and else the lines."""
     if data is None:
-        click.echo("\n".join(lines))
+        show("\n".join(lines))
     else:
         print_json(data)
     if report:
-        (click.echo if data is None else say)(f"Wrote {report}. Open it in a browser.")
+        (show if data is None else say)(f"Wrote {report}. Open it in a browser.")

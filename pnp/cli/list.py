@@ -1,7 +1,7 @@
 import click
 
 from pnp.cli import options
-from pnp.cli.console import print_json
+from pnp.cli.console import print_json, show
 from pnp.text.tags import LANGUAGES
 
 
@@ -21,8 +21,8 @@ def command(languages: bool, as_json: bool) -> None:
     if as_json:
         print_json([{"code": code, "name": name} for code, name in LANGUAGES.items()] if languages else list_variants())
     elif languages:
-        click.echo("\n".join(f"{code:<7}{name}" for code, name in LANGUAGES.items()))
+        show("\n".join(f"{code:<7}{name}" for code, name in LANGUAGES.items()))
     else:
         for one in list_variants():
-            click.echo(f"{one['name']:<22}{one['title']}, for {player_range(one['players'])} players")
-            click.echo(click.wrap_text(description(one["name"]), 100, " " * 22, " " * 22))
+            show(f"{one['name']:<22}{one['title']}, for {player_range(one['players'])} players")
+            show(click.wrap_text(description(one["name"]), 100, " " * 22, " " * 22))

@@ -44,7 +44,6 @@ def _option_keys() -> list[str]:
 complete_variant = completer(
     lambda: [*sorted(path.stem for path in VARIANTS.glob("*.toml")), *sorted(map(str, Path().glob("*.toml")))], True
 )
-complete_bot = completer(lambda: BOTS)
 variant_argument = click.argument("source", metavar="VARIANT", shell_complete=complete_variant)
 set_option = click.option(
     "--set",
@@ -67,6 +66,18 @@ def variant_options(command: _Command) -> _Command:
 def output_option(metavar: str, help: str, required: bool = True) -> Callable[[_Command], _Command]:
     path = click.Path(path_type=Path, readable=False)
     return click.option("-o", "--output", required=required, type=path, metavar=metavar, help=help)
+
+
+def bots_option(default: str, whom: str) -> Callable[[_Command], _Command]:
+    help = f"{', '.join(BOTS)}: one for each {whom}, or one for all."
+    complete = completer(lambda: BOTS)
+    return click.option(
+        "--bots", default=default, show_default=True, metavar="B,...", shell_complete=complete, help=help
+    )
+
+
+def record_option(help: str) -> Callable[[_Command], _Command]:
+    return click.option("--record", type=click.Path(path_type=Path, readable=False), metavar="FILE", help=help)
 
 
 def print_options(*keys: str) -> Callable[[_Command], _Command]:

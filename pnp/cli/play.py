@@ -6,24 +6,17 @@ from pathlib import Path
 import click
 
 from pnp.cli import options
-from pnp.cli.console import say
+from pnp.cli.console import say, show
 
 
 @click.command("play")
 @options.variant_argument
 @options.set_option
 @click.option("--players", type=int, metavar="N", help="Seats at the table, yours included; by default the fewest.")
-@click.option(
-    "--bots",
-    default="expert",
-    show_default=True,
-    metavar="B,...",
-    shell_complete=options.complete_bot,
-    help="random, casual, expert or planner: one for each opponent, or one for all.",
-)
+@options.bots_option("expert", "opponent")
 @click.option("--seat", type=int, default=1, show_default=True, metavar="N", help="Your place in turn order.")
 @click.option("--seed", type=int, metavar="S", help="Picks the deal. At a keyboard, each game gets a new one.")
-@click.option("--record", type=click.Path(path_type=Path, readable=False), metavar="FILE", help="Save the game here.")
+@options.record_option("Save the game here.")
 def command(
     source: str,
     assignments: tuple[str, ...],
@@ -46,9 +39,9 @@ def command(
     target = record and record_target(record)
     if seed is None:
         seed = secrets.randbelow(100_000) if sys.stdin and sys.stdin.isatty() else 1
-    sitting = Sitting(variant, players, bots, seat, seed, click.echo, _ask)
+    sitting = Sitting(variant, players, bots, seat, seed, show, _ask)
     if not sitting.play():
-        click.echo("You left the game." + " It is unfinished, so no record was saved." * bool(target))
+        show("You left the game." + " It is unfinished, so no record was saved." * bool(target))
     elif target:
         write_file(target, record_line(sitting.table.record()))
         say(f"Wrote {target}. To see the game again, run: pnp replay {shlex.quote(str(target))}")
@@ -60,5 +53,5 @@ def _ask() -> str | None:
     except UnicodeDecodeError:
         return ""
     except (EOFError, KeyboardInterrupt):
-        click.echo()
+        show("")
         return None

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from pnp.cli import options
-from pnp.cli.console import print_json, print_written, progress_bar, say
+from pnp.cli.console import print_json, print_written, progress_bar, say, show
 
 
 @click.command("poker")
@@ -38,11 +38,11 @@ def command(
             say(f"Wrote {file.path}")
         return
     typed = options.retyped(source, assignments)
-    click.echo("\n".join(mapping.lines(typed)))
+    show("\n".join(mapping.lines(typed)))
     if file:
         print_written(
             [file],
             f"print page 1, and get the rules with: pnp rules {typed} --poker -o rules.pdf",
         )
     else:
-        click.echo("Next: for a pictured chart, add -o chart.pdf")
+        show("Next: for a pictured chart, add -o chart.pdf")

@@ -2,6 +2,8 @@ from pathlib import Path
 
 import click
 
+from pnp.cli.console import show
+
 
 @click.command("replay")
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
@@ -16,4 +18,4 @@ def command(file: Path, game: int) -> None:
     """
     from pnp.jobs.playing import replay
 
-    click.echo("\n".join(replay(file, game)))
+    show("\n".join(replay(file, game)))

@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from pnp.cli import options
-from pnp.cli.console import print_json, progress_bar, say
+from pnp.cli.console import print_json, progress_bar, say, show
 from pnp_engine.words import percent
 
 
@@ -12,21 +12,12 @@ from pnp_engine.words import percent
 @options.variant_argument
 @options.set_option
 @click.option("--players", type=int, metavar="N", help="By default as many as bots, else the variant's fewest.")
-@click.option(
-    "--bots",
-    default="casual",
-    show_default=True,
-    metavar="B,...",
-    shell_complete=options.complete_bot,
-    help="random, casual, expert or planner: one for each seat, or one for all.",
-)
+@options.bots_option("casual", "seat")
 @click.option("--games", type=int, default=1000, show_default=True, metavar="N", help="How many games to play.")
 @click.option("--seed", type=int, default=1, show_default=True, metavar="S", help="Picks the deals.")
 @click.option("--jobs", type=int, metavar="J", help="How many cores to use; by default all. Results stay the same.")
 @click.option("--rotate", is_flag=True, help="Move the bots round the seats.")
-@click.option(
-    "--record", type=click.Path(path_type=Path, readable=False), metavar="FILE", help="Write every game here."
-)
+@options.record_option("Write every game here.")
 @options.json_option
 def command(
     source: str,
@@ -74,5 +65,5 @@ def command(
         "Wins by bot": ", ".join(map("{}: {}".format, result["bots"], map(percent, result["wins_by_bot"]))),
         "Ends": ", ".join(f"{endings[end]}: {percent(share)}" for end, share in result["ends"].items() if share),
     }
-    click.echo(f"{variant.name}: {games:,} game{'s' * (games != 1)} for {result['players']} players, seed {seed}")
-    click.echo("\n".join(f"  {name:<14}{text}" for name, text in rows.items()))
+    show(f"{variant.name}: {games:,} game{'s' * (games != 1)} for {result['players']} players, seed {seed}")
+    show("\n".join(f"  {name:<14}{text}" for name, text in rows.items()))

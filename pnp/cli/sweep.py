@@ -43,4 +43,4 @@ def command(
     kept = [one for one in assignments if fold(one.partition("=")[0]) not in values]
     typed = judging.retyped(source, [*kept, *(f"{key}=VALUE" for key in account.keys)], players)
     lines = sweep_lines(account) + next_lines("Check the one that you like best:", f"pnp check {typed}")
-    judging.show(result.as_json() if as_json else None, lines, report)
+    judging.present(result.as_json() if as_json else None, lines, report)

@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from pnp.cli import options
-from pnp.cli.console import print_written
+from pnp.cli.console import print_written, show
 
 
 @click.command("translate")
@@ -34,9 +34,9 @@ def command(language: str, output: Path, proof: str | None, **printing: object) 
         return
     proof_path = None if proof is None else check_target(proof or output.with_suffix(".pdf"), ".pdf")
     result = write_translation(language, output)
-    click.echo(f"Wrote {result.path}: {result.translated} of {result.sentences} sentences are translated.")
+    show(f"Wrote {result.path}: {result.translated} of {result.sentences} sentences are translated.")
     next_step = f"translate or correct it, then try: pnp rules linko --lang {shlex.quote(str(output))} -o rules.pdf"
     if proof_path:
         print_written([write_proof(str(output), proof_path, **options.given(printing))], next_step)
     else:
-        click.echo(f"Next: {next_step}")
+        show(f"Next: {next_step}")

@@ -50,7 +50,7 @@ def _advice(press: Press) -> list[tuple[str, list[str]]]:
         "Plain paper works too: put each card in a sleeve for {size} cards, in front of a spare card.", size=card
     )
     cutting = _(
-        "Use a craft knife and a steel ruler. Line up on the marks, and then on the small crosses at the corners."
+        "Use a craft knife and a steel ruler. Lay it on the marks or, once those are cut off, on the corner crosses."
     )
     return [
         (_("Printing the cards"), [scale, *_layout_advice(press)]),

@@ -62,7 +62,7 @@ def paragraph(
     display: bool = False,
 ) -> Drawing:
     """Wrapped text: a drawing of this width, as high as it needs, with one `Text` a line."""
-    lines = wrap(_styled(words, language, bold, display), language.code, width / size)
+    lines = wrap(_styled(words, language, bold, display), language, width / size)
     step = size * _WIDE_LEADING.get(language.code, _LEADING)
     share = _share_left(align, language)
     shapes = tuple(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pnp.paper.colour import grey
 from pnp.paper.drawing import MUTED, Drawing, Figure, Shape, circle, place, polyline
-from pnp.paper.lettering import paragraph
+from pnp.paper.lettering import label, paragraph
 from pnp.paper.press import Press
 from pnp.rulebook.material import FIGURE_WIDTH
 
@@ -59,7 +59,9 @@ def scaled(drawing: Drawing, scale: float) -> Drawing:
 
 
 def captioned(press: Press, drawing: Drawing, words: str, least_width: float = 22) -> Drawing:
-    width = max(drawing.width, least_width)
+    # A long word widens the caption, up to a point, rather than being split.
+    longest = max(label(press.language, word, 0, 0, 1).line.width for word in words.split()) * _CAPTION + 0.1
+    width = max(drawing.width, least_width, min(longest, 1.5 * least_width))
     caption = paragraph(press.language, words, width, _CAPTION, align="centre", colour=inked(press, MUTED))
     return above([drawing, caption], 0.6)
 

@@ -47,6 +47,7 @@ def language_of(catalog: Catalog, path: Path, fonts: tuple[Path, ...] = ()) -> L
         translator="" if translator == "FULL NAME" else translator,
         model_made=headers.get(MODEL_MADE_HEADER, "").lower() in ("yes", "true"),
         fonts=fonts,
+        unbroken=tuple(headers.get("X-Unbroken-Words", "").split()),
         catalog=str(path),
     )
 

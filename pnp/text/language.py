@@ -24,6 +24,8 @@ class Language:
     translator: str = ""
     model_made: bool = False
     fonts: tuple[Path, ...] = ()
+    # Words that a line may not split, though the dictionary for a script without spaces would.
+    unbroken: tuple[str, ...] = ()
     # The file that the messages came from.
     catalog: str = ""
 

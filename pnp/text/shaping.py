@@ -106,6 +106,9 @@ def _font_for(character: str, chain: Sequence[Font], previous: Font | None) -> F
         return previous or chain[0]
     if previous and category[0] == "M" and previous.has(character):
         return previous
+    # Some scripts' fonts draw a minus as short as a hyphen, which is easy to miss in a score.
+    if character == "−":
+        return bundled("sans", chain[0].weight)
     for font in chain:
         if category != "Cc" and font.has(character):
             return font

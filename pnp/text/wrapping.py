@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from itertools import accumulate
 
+from pnp.text.language import Language
 from pnp.text.shaping import Line, StyledText
 
 _UNIT = re.compile(r"(?<=\d )(ml|mm|g/m²|мл|мм)(?![a-zа-я])")
 _LONE_CHARACTER = re.compile("[\u3040-\u9fff][。！？]?$")
 
 
-def wrap(styled: StyledText, language: str, width: float) -> list[Line]:
+def wrap(styled: StyledText, language: Language, width: float) -> list[Line]:
     """Fill lines of at most `width` ems. A word that is too long for any line is split between its letters."""
     text = styled.text
 
@@ -39,13 +40,16 @@ def wrap(styled: StyledText, language: str, width: float) -> list[Line]:
     return [*lines, line(start, fitting)]
 
 
-def _word_ends(text: str, language: str) -> list[int]:
+def _word_ends(text: str, language: Language) -> list[int]:
     from icu4py.breakers import LineBreaker
 
     # Strict rules keep small kana and the long-vowel mark from starting a Japanese line.
-    ends = list(accumulate(map(len, LineBreaker(text, language.replace("-", "_") + "@lb=strict"))))
-    if language == "ko":
+    ends = list(accumulate(map(len, LineBreaker(text, language.code.replace("-", "_") + "@lb=strict"))))
+    if language.code == "ko":
         ends = [end for end in ends if end == len(text) or text[end - 1] == " "]
+    for word in language.unbroken:
+        for found in re.finditer(re.escape(word), text):
+            ends = [end for end in ends if not found.start() < end < found.end()]
     # A number stays with its unit, and no line holds just one last character and a full stop.
     return [end for end in ends if not (_UNIT.match(text, end) or _LONE_CHARACTER.match(text, end))]
 

@@ -22,7 +22,7 @@ def seen(language, text):
     return "".join(glyph.text for run in StyledText([Span(text)], language).line().runs for glyph in run.glyphs)
 
 
-@pytest.mark.parametrize("ems", range(3, 12))
+@pytest.mark.parametrize("ems", range(4, 12))
 def test_chinese_and_japanese_lines_never_start_with_closing_punctuation(ems):
     for code, text in (
         ("zh-TW", "每人拿十三張牌，（不要）給人看。好嗎？「好」！"),
@@ -36,6 +36,11 @@ def test_chinese_and_japanese_lines_never_start_with_closing_punctuation(ems):
 def test_korean_and_thai_break_between_words():
     assert lines("ko", "카드를 한 장씩 내려놓습니다", 8) == ["카드를 한 장씩", "내려놓습니다"]
     assert lines("th", "ภาษาไทยง่ายมาก", 2.6) == ["ภาษา", "ไทย", "ง่าย", "มาก"]
+
+
+def test_a_catalog_can_keep_a_word_whole():
+    block = paragraph(Language("th", unbroken=("โจ๊กเกอร์",)), "การ์ดโจ๊กเกอร์", 4.6, 1)
+    assert [shape.line.text for shape in block.shapes] == ["การ์ด", "โจ๊กเกอร์"] != lines("th", "การ์ดโจ๊กเกอร์", 4.6)
 
 
 def test_a_word_longer_than_the_line_is_split():

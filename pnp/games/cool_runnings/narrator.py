@@ -244,4 +244,5 @@ def verdict(table: CoolRunningsTable, names: Sequence[str]) -> list[str]:
         how = f"The last cubes melt together. {winners} was furthest ahead, and wins."
     else:
         how = f"The last cubes melt together at the start. {winners} share the win."
-    return [how, f"That took {_count(table.turns, 'turn')}: at a table, about {math.ceil(table.seconds / 60)} min."]
+    minutes = math.ceil(table.seconds / 60)
+    return [f"The game is over after {_count(table.turns, 'turn')}: at a table, about {minutes} min.", how]

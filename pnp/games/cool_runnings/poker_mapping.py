@@ -25,10 +25,12 @@ def poker_mapping(rules: Rules, decks: int, jokers: int) -> PokerMapping:
     ranks = iter(RANKS)
     names: dict[str, list[str]] = {attack: [] for attack in needs}
     for attack, count in _rank_counts(needs).items():
-        order = _RED_FIRST if any(card.move < 0 for card in pack if card.attack == attack) else SUITS_BY_COLOUR
+        back = sum(allotment.shares[str(card)] for card in pack if card.attack == attack and card.move < 0)
         for at in range(count):
             wanted = needs[attack] - len(names[attack])
-            names[attack] += stock.take(next(ranks), wanted, SUITS_BY_COLOUR if at else order)
+            names[attack] += stock.take(next(ranks), wanted, _RED_FIRST if back > 2 * at else SUITS_BY_COLOUR)
+        red = [name for name in names[attack] if name[-1] in _RED_FIRST[:2]][:back]
+        names[attack].sort(key=lambda name: name not in red)
     for attack in sorted(needs, key=lambda attack: len(names[attack]) - needs[attack]):
         names[attack] += stock.take_any(needs[attack] - len(names[attack]))
     given: dict[GameCard, list[str]] = {

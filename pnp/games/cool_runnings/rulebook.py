@@ -49,7 +49,7 @@ def material(variant: Variant, press: Press, poker: PokerMapping | None) -> Mate
         "has_numbers": bool(numbers),
         "has_lava": LAVA in spaces,
         "has_ice": ICE in spaces,
-        "melting": language.join(f"{attack_name(language, attack)} {shares[attack]}%" for attack in present),
+        "melting": language.join(f"{attack_name(language, attack)}\xa0{shares[attack]}%" for attack in present),
         "example_steps": abs(run.card.move) if run else 0,
     }
     illustrator = _Illustrator(variant, press, poker)

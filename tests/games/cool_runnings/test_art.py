@@ -27,6 +27,10 @@ ONE_OF_EACH = {f"deck.{attack}": [4 if at % 2 else -3] for at, attack in enumera
 TWO_TILES = {"track.tiles": 2, "track.layouts": ["lava", "+2 . ice -1 . lava . +9"]}
 
 
+def extras(*arguments):
+    return {name: document for name, (document, _) in edition.extras(*arguments).items()}
+
+
 def variant(changes=None, players=4, theme=None):
     return Variant("test", game.COOL_RUNNINGS, Rules(game.OPTIONS, changes), (2, players), {}, theme=theme or {})
 
@@ -109,15 +113,13 @@ def test_low_ink_covers_under_a_tenth_of_every_card():
 
 def test_tiles_are_light_on_ink():
     for ink, most in (("colour", 0.15), ("low", 0.05)):
-        assert all(
-            darkness(pixels(page, 1)) < most for page in edition.extras(variant(), press(ink=ink))["tiles.pdf"].pages
-        )
+        assert all(darkness(pixels(page, 1)) < most for page in extras(variant(), press(ink=ink))["tiles.pdf"].pages)
 
 
 def test_grey_has_no_colour():
     themed = variant(DRY | ONE_OF_EACH, 6, {"salt": "#ff0000", "back": "#00ff00"})
-    documents = [*edition.extras(themed, press(ink="grey")).values()]
-    documents.append(edition.extras(variant(TWO_TILES), press(ink="grey"))["pieces.pdf"])
+    documents = [*extras(themed, press(ink="grey")).values()]
+    documents.append(extras(variant(TWO_TILES), press(ink="grey"))["pieces.pdf"])
     drawings = [
         *every_card(edition.deck(themed, press(ink="grey"), 0)),
         *(page for document in documents for page in document.pages),
@@ -175,11 +177,11 @@ def test_attack_names_are_translated():
 
 
 def test_the_kit_has_every_tile_and_tokens_only_when_dry():
-    wet = edition.extras(variant({"track.tiles": 3}), press())
+    wet = extras(variant({"track.tiles": 3}), press())
     assert list(wet) == ["tiles.pdf", "pieces.pdf"]
     assert len(wet["tiles.pdf"].pages) == 5 + 1
     assert names(wet["pieces.pdf"]) == [f"{part}-{seat}" for seat in range(4) for part in ("label", "place")]
-    dry = edition.extras(variant(DRY | TWO_TILES | {"dry.tokens": 23}, 6), press(paper="a5"))
+    dry = extras(variant(DRY | TWO_TILES | {"dry.tokens": 23}, 6), press(paper="a5"))
     assert names(dry["pieces.pdf"]) == [f"{part}-{seat}" for seat in range(6) for part in ("stand", "place")]
     assert sum(int(name.removeprefix("token-")) for name in names(dry["tokens.pdf"])) == 6 * 23
 
@@ -193,7 +195,7 @@ def test_tokens_can_always_be_changed():
 
 def test_a_space_that_is_switched_off_is_drawn_plain():
     def pages(changes):
-        return edition.extras(variant({"track.tiles": 1} | changes), press())["tiles.pdf"].pages
+        return extras(variant({"track.tiles": 1} | changes), press())["tiles.pdf"].pages
 
     off = {"track.layouts": ["+2 lava ice"], "spaces.numbers": False, "spaces.lava": False, "spaces.ice": "off"}
     assert pages(off) == pages({"track.layouts": [". . ."]}) != pages({"track.layouts": ["+2 lava ice"]})
@@ -207,7 +209,7 @@ def test_the_road_meets_every_edge_at_the_same_height(paper):
         x = right - 2 if from_right else left + 1
         return image.crop((x, 0, x + 1, image.height)).getbbox()[1::2]
 
-    pages = edition.extras(variant(TWO_TILES), press(paper=paper))["tiles.pdf"].pages
+    pages = extras(variant(TWO_TILES), press(paper=paper))["tiles.pdf"].pages
     images = [inked(pixels(page, 2)) for page in pages]
     ends = [crossing(image, from_right) for image in images for from_right in (False, True)]
     for top, bottom in ends:
@@ -229,7 +231,7 @@ def test_small_paper_is_told_what_would_do():
     with pytest.warns(Notice, match=r"only \d+ mm across.*--paper a5"):
         tile_sheets.tile_sheets(variant().rules, 4, press(paper="100x150"))
     with pytest.raises(BadInput, match="--margin"):
-        edition.extras(variant(), press(paper="100x150", margin=45))
+        extras(variant(), press(paper="100x150", margin=45))
 
 
 class Wordy(Language):
@@ -243,7 +245,7 @@ class Wordy(Language):
 )
 def test_pages_keep_the_margin_and_their_footer_with_long_words(paper, margin):
     chosen = Press("Test", PrintSettings.of({"paper": paper, "margin": margin}), Wordy(rtl=paper == "a5"), False)
-    for document in edition.extras(variant(DRY | TWO_TILES, 6), chosen).values():
+    for document in extras(variant(DRY | TWO_TILES, 6), chosen).values():
         for page in (document.pages[0], document.pages[-1]):
             left, top, right, bottom = (edge / 2 for edge in inked(pixels(page, 2)).getbbox())
             assert min(left, top, page.width - right, page.height - bottom) >= margin - 0.5
