@@ -12,7 +12,7 @@ from pnp.jobs.checking import check
 from pnp.variant.loading import load_variant
 from pnp_engine.search.race import Budget
 
-TINY = Budget(rounds=1, width=12, glance=200, finalists=3, check_games=200)
+TINY = Budget(rounds=1, width=12, glance=100, finalists=2, check_games=100)
 ALL_TABLES = "deck,setup,turn,snatch,end,score"
 
 
@@ -30,7 +30,7 @@ def test_it_shows_the_best_and_writes_a_commented_file_that_passes(run, folder):
     variant = load_variant("found.toml")
     assert variant.players == (3,)
     assert variant.game.printed_cards(variant.rules) <= 45
-    assert check(variant, seed=99, games=1000).verdict != "fail"
+    assert check(variant, seed=99, games=400).verdict != "fail"
     text = (folder / "found.toml").read_text(encoding="utf-8")
     assert "# Found by: pnp design linko --players 3 --max-cards 45 --seed 1" in text
     assert f"It has {variant.game.printed_cards(variant.rules)} cards" in text

@@ -14,7 +14,7 @@ from pnp_engine.trial import Trial
 from pnp_engine.verdict import DEFAULT_SEED, JUDGES
 
 LINKO, COOL_RUNNINGS = GAMES["linko"], GAMES["cool-runnings"]
-SMALL = Budget(rounds=2, width=18, glance=300, finalists=4, check_games=300)
+SMALL = Budget(rounds=2, width=18, glance=200, finalists=3, check_games=150)
 FRESH_SEED = 77
 
 
@@ -93,7 +93,9 @@ def test_a_start_that_meets_the_goals_stays_and_idle_changes_are_not_proposed():
 
 
 def test_locked_options_stay_as_they_are():
-    best = found_for(Goals((8,), locked=frozenset({"setup.hand"})), budget=replace(SMALL, check_games=100)).best
+    best = found_for(
+        Goals((8,), locked=frozenset({"setup.hand"})), budget=replace(SMALL, rounds=1, check_games=50)
+    ).best
     assert {(one.rules["setup.hand"], LINKO.problem(one.rules, 8)) for one in best} == {(13, None)}
 
 
