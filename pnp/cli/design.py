@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from pnp.cli import options
-from pnp.cli.console import print_json, print_written, progress_bar, say
+from pnp.cli.console import print_json, print_written, progress_bar, say, show
 
 if TYPE_CHECKING:
     from pnp.jobs.designing import Design
@@ -74,18 +74,18 @@ def command(
 
 def _show(result: "Design") -> None:
     def echo(text: str, lead: str = "") -> None:
-        click.echo(textwrap.fill(text, _WIDTH, initial_indent=lead, subsequent_indent=" " * len(lead)))
+        show(textwrap.fill(text, _WIDTH, initial_indent=lead, subsequent_indent=" " * len(lead)))
 
     echo(f"{result.best[0].start.name} for {result.request.told()}")
     for place, proposal in enumerate(result.best, 1):
-        click.echo()
+        show("")
         echo(proposal.heading, f"{place}. ")
         for fact in proposal.facts():
             echo(fact, "   ")
-        click.echo("   What it trades away:")
+        show("   What it trades away:")
         for trade in (*(f"Warning: {message}" for message in proposal.warnings()), *proposal.trades()):
             echo(trade, "   - ")
-    click.echo()
+    show("")
     if len(result.best) < 3:
         echo("No other variant that was tried is both different and worth its changes.")
     echo(result.evidence)

@@ -15,7 +15,6 @@ from pnp.text import direction
 from pnp.text.fonts import BOLD, REGULAR, SEMIBOLD, Font, bundled, fallback_chain
 from pnp.text.language import Language
 
-
 _DIRECTION_MARKS = re.compile("[\u200e\u200f]")
 
 

@@ -27,6 +27,8 @@ def sample(name):
         ("linko", [16, 9, -1], [0], "hand"),
         ("linko-duel", [41, 17], [0], "hand"),
         ("linko-reshuffle", [-1, -6, -1], [0, 2], "supply"),
+        ("cool-runnings", [3, 0, 0], [0], "melted"),
+        ("cool-runnings-dry", [41, 37], [0], "finish"),
     ],
 )
 def test_a_saved_record_of_format_1_replays(name, scores, winners, end):

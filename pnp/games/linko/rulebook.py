@@ -69,7 +69,9 @@ class _Illustrator:
         if self.poker and card == "back":
             return small_poker_card("back", ink)
         if self.poker and (distinct := list(dict.fromkeys(self.poker.cards.get(card, ())))):
-            return small_poker_card(distinct[nth % len(distinct)], ink)
+            # Suits vary from card to card, so that they do not seem to matter.
+            turn = nth + (card if isinstance(card, int) else 0)
+            return small_poker_card(distinct[turn % len(distinct)], ink)
         return small_card(str(card), self.variant.theme, ink)
 
     def _fan(self, cards: Sequence[Card], step: float = _OVERLAP) -> Drawing:
