@@ -1,17 +1,26 @@
 import os
 import shlex
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
+
+from pnp_engine.registry import GAMES
 
 # Shared by all test processes and kept between runs, so that the engine compiles once.
 CACHE = Path(__file__).parent.parent / ".pnp_cache"
 
 
-def pytest_configure():
+def pytest_configure(config):
     for name in [name for name in os.environ if name.startswith("PNP_")]:
         del os.environ[name]
     os.environ["PNP_CACHE_DIR"] = str(CACHE)
+    # Before the workers start, or each of them would compile every engine. Side by side, it takes the time of one.
+    if config.getoption("numprocesses", 0) and not hasattr(config, "workerinput"):
+        imports = (f"import {game.engine_module}" for game in GAMES.values())
+        for process in [subprocess.Popen([sys.executable, "-c", code]) for code in imports]:
+            process.wait()
 
 
 @pytest.fixture

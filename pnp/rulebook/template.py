@@ -3,6 +3,8 @@
 import re
 import traceback
 from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
 from typing import Any
 
 from jinja2 import FileSystemLoader, StrictUndefined, TemplateSyntaxError
@@ -51,12 +53,9 @@ class _Sandbox(SandboxedEnvironment):
         return super().call_binop(context, operator, left, right)
 
 
-def _environment(press: Press) -> SandboxedEnvironment:
-    own = press.settings.templates
-    if own and not own.is_dir():
-        raise BadInput(f"There is no folder of templates {own}. Check its name.")
-    environment = _Sandbox(
-        loader=FileSystemLoader([*([own] if own else []), TEMPLATES], encoding="utf-8-sig"),
+def _environment(*folders: Path) -> SandboxedEnvironment:
+    return _Sandbox(
+        loader=FileSystemLoader([*folders, TEMPLATES], encoding="utf-8-sig"),
         extensions=["jinja2.ext.i18n", "jinja2.ext.do"],
         undefined=StrictUndefined,
         autoescape=True,
@@ -64,8 +63,10 @@ def _environment(press: Press) -> SandboxedEnvironment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals.update(_helpers(press.language))
-    return environment
+
+
+# A kit renders the same template once for each language. A user's templates may change between calls.
+_bundled_environment = cache(_environment)
 
 
 def _helpers(language: Language) -> dict[str, object]:
@@ -89,11 +90,14 @@ def _helpers(language: Language) -> dict[str, object]:
 
 
 def render(name: str, press: Press, context: Mapping[str, object]) -> str:
-    environment, own = _environment(press), press.settings.templates
+    own = press.settings.templates
+    if own and not own.is_dir():
+        raise BadInput(f"There is no folder of templates {own}. Check its name.")
     if own and not any((own / bundled.name).is_file() for bundled in TEMPLATES.glob("*.md.j2")):
         notify(f"{own} holds no {name}, so the bundled template is used. To start your own, copy {TEMPLATES / name}.")
     try:
-        return environment.get_template(name).render(context)
+        environment = _environment(own) if own else _bundled_environment()
+        return environment.get_template(name).render({**_helpers(press.language), **context})
     except BadInput:
         raise
     except Exception as error:

@@ -127,7 +127,7 @@ def test_a_game_of_pure_luck_fails_on_skill(judge):
 
 
 def test_a_trivial_plan_that_wins_is_reported(judge):
-    assert levels(judge({"turn.max_set": 2}), "one-note")["never-keep"] == "warn"
+    assert levels(judge({"score.going_out": -20}), "one-note")["never-keep"] == "warn"
 
 
 def test_stalling_is_reported_with_a_game_that_shows_it(judge):

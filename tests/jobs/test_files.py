@@ -38,7 +38,7 @@ def test_a_full_disk_leaves_the_old_kit_and_no_new_folder(tmp_path, monkeypatch)
     write_folder(tmp_path, OLD)
     for folder in (tmp_path, tmp_path / "new/kit"):
         monkeypatch.setattr(os, "fsync", failing(lambda _: None, 2, OSError(errno.ENOSPC, "No space left on device")))
-        with pytest.raises(BadInput, match="No space left on device. Free some space"):
+        with pytest.raises(BadInput, match=r"No space left on device\. Free some space"):
             write_folder(folder, NEW)
         assert held(tmp_path) == OLD
 
@@ -91,5 +91,5 @@ def test_targets_that_cannot_work_are_refused_before_any_work(tmp_path, monkeypa
     # Permissions do not stop root, so the refusal is played by the system call.
     monkeypatch.setattr(os, "open", failing(os.open, 1, OSError(errno.EROFS, "Read-only file system")))
     monkeypatch.setattr("tempfile._O_TMPFILE_WORKS", False)
-    with pytest.raises(BadInput, match="Read-only file system. Choose a place that you may write to"):
+    with pytest.raises(BadInput, match=r"Read-only file system\. Choose a place that you may write to"):
         check_folder(tmp_path / "kit")

@@ -64,8 +64,8 @@ def _watch_turn(table: LinkoTable, bot: str, found: Examples) -> None:
     neighbour = (mover + 1) % table.players
     stack, ghost, row = table.stack(neighbour), table.ghost, table.row
     first = len(table.moves)
-    while not table.end and (table.turns == turn or "play" not in table.legal()[0]):
-        table.apply(table.suggest(bot))
+    while not table.end and ("play" not in (move := table.suggest(bot)) or table.turns == turn):
+        table.apply(move)
     moves = table.moves[first:]
     mine = moves[0]["play"]
     # A last set may snatch nothing, and the end may cut a turn short.

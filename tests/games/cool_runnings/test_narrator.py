@@ -21,7 +21,7 @@ def test_whole_games_are_told_and_every_move_can_be_typed(changes, players):
         lines = [*narrator.show(table, names, None), *narrator.question(table, names).splitlines()]
         lines += narrator.tell(table, table.suggest("casual"), names, None)
         assert all(len(line) <= 80 and line.isascii() for line in lines)
-    assert names[table.winners[0]] in narrator.verdict(table, names)[0]
+    assert names[table.winners[0]] in narrator.verdict(table, names)[-1]
 
 
 def test_the_picture_puts_pieces_under_their_spaces_and_shows_one_hand():
@@ -48,7 +48,7 @@ def test_a_move_is_told_with_all_that_follows_but_not_the_card_drawn():
         "  Player 1 is hit by salt and loses 6 tokens.",
         "  The cube of Player 1 has melted.",
     ]
-    assert narrator.verdict(table, NAMES)[0] == "Player 2 has the last cube left, and wins."
+    assert narrator.verdict(table, NAMES)[-1] == "Player 2 has the last cube left, and wins."
 
 
 @pytest.fixture

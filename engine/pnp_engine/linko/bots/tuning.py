@@ -4,6 +4,7 @@ Run: python -m pnp_engine.linko.bots.tuning ROUNDS [special]
 """
 
 import sys
+from collections.abc import Mapping
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -18,7 +19,7 @@ _GAMES = 400
 # Far from the seeds that checks and benchmarks use.
 _FIRST_SEED = 10**9
 # Changes, players and opponent. Many are the standard game; the rest keep every feature honest under other rules.
-_Lesson: TypeAlias = tuple[dict[str, object], int, str]
+_Lesson: TypeAlias = tuple[Mapping[str, object], int, str]
 _LESSONS: list[_Lesson] = [
     *[({}, players, rival) for players in (2, 2, 3, 4, 4, 5) for rival in ("casual", "expert")],
     ({"turn.free_draw": True}, 5, "largest-set"),

@@ -109,7 +109,7 @@ def _surroundings(number: int, slalom: Course, brush: Brush) -> list[Shape]:
         place(sights[(number - 1) % len(sights)](brush), -2.05 * bend, min(2.65 * bend, foot), scale),
         place(scenery.signpost(brush, number), 2.05 * bend, -1.2 * bend, scale),
     ]
-    if foot > 3.9 * bend:
+    if foot > 3.9 * bend and not brush.spare:
         shapes += [
             place(sights[(number + 2) % len(sights)](brush), -1.9 * bend, foot, 0.8 * scale),
             place(sights[number % len(sights)](brush), 2 * bend, -2.65 * bend, 0.9 * scale),
