@@ -58,6 +58,11 @@ def entry(function: _Function) -> _Function:
     return cast(_Function, numba.njit(**_OPTIONS)(function))
 
 
+def in_python(function: Any) -> Any:
+    """A kernel that calls no other, as Python can call it."""
+    return function.py_func
+
+
 def _bit_count(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
     def typed(_context: Any, mask: Any) -> Any:
         return numba.int64(numba.int64), lambda _target, builder, _signature, values: emit(builder, values[0])

@@ -1,5 +1,7 @@
 """The `pnp` command. Each command's module imports what does the work only when it runs."""
 
+import atexit
+import gc
 import importlib
 from typing import Any
 
@@ -13,6 +15,7 @@ _COMMANDS = (
     *("export", "cards", "rules", "poker", "list", "new", "check", "compare", "sweep", "design"),
     *("play", "simulate", "replay", "calibrate", "translate"),
 )
+_OBJECTS_BETWEEN_SWEEPS = 100_000
 
 
 class _Commands(click.Group):
@@ -33,6 +36,9 @@ class _Commands(click.Group):
         return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
+        # Loading numba makes a great many lasting objects, and sweeping them over and over is a fifth of a short run.
+        gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
+        atexit.register(gc.freeze)
         with reported():
             return super().invoke(ctx)
 

@@ -59,7 +59,8 @@ def test_a_shared_win_is_split_and_an_unfinished_game_has_no_winner():
     assert [tally.seat_wins(seat).total for seat in range(3)] == pytest.approx([4 / 3, 5 / 6, 5 / 6])
     assert (tally.ties, tally.ends) == (2, {"hand": 2, "supply": 1, "unfinished": 1})
     assert tally.finished("turns").mean == 20
-    assert tally.examples == {0: 0, "hand": 0, "tie": 1, "supply": 2, "unfinished": 3}
+    first_bot = {"first bot won": 0, "first bot lost": 2}
+    assert tally.examples == {0: 0, "hand": 0, "tie": 1, "supply": 2, "unfinished": 3, **first_bot}
 
 
 def test_progress_counts_every_game_once():

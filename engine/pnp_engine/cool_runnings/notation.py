@@ -6,9 +6,10 @@ from typing import Any
 from pnp_engine.cool_runnings.melting import LEAST_FORCE, MOST_FORCE, MOST_TRIES
 from pnp_engine.cool_runnings.moves import ATTACK, COUNTER, MOVE, PASS, TAKE, card_of, kind_of, target_of
 from pnp_engine.cool_runnings.rules import ATTACKS, MAX_MOVE, Card
-from pnp_engine.cool_runnings.state import GUESS, MAX_SHUFFLES, code_of, in_python
+from pnp_engine.cool_runnings.state import GUESS, MAX_SHUFFLES, code_of
 from pnp_engine.errors import BadInput
 from pnp_engine.game import Move
+from pnp_engine.jit import in_python
 from pnp_engine.options import spell
 
 _EVERY_CARD = [Card(attack, move) for attack in ATTACKS for move in range(-MAX_MOVE, MAX_MOVE + 1) if move]

@@ -137,11 +137,6 @@ def steps_of(card: int) -> int:
     return (card & (1 << _MOVE_BITS) - 1) - _STANDING_STILL
 
 
-def in_python(function: Any) -> Any:
-    """A kernel that calls no other, as Python can call it."""
-    return function.py_func
-
-
 def laws_of(rules: Rules) -> Laws:
     laws = blank(LAWS)
     pack = [code_of(card) for card, count in cards(rules).items() for _ in range(count)]

@@ -1,7 +1,6 @@
 """Provides `game.Engine` for Linko."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import numpy as np
 
@@ -15,11 +14,9 @@ from pnp_engine.linko.table import LinkoTable
 from pnp_engine.options import Rules
 from pnp_engine.outcome import OUTCOME, STORY, Outcomes
 
-_cached_laws = lru_cache(maxsize=64)(laws_of)
-
 
 def play(rules: Rules, bots: Sequence[str], seed: int, first: int, count: int, rotate: bool) -> Outcomes:
-    laws = _cached_laws(rules)
+    laws = laws_of(rules)
     return play_minds(laws, minds_of(laws, bots), seed, first, count, rotate)
 
 

@@ -1,5 +1,6 @@
 """A game of Linko as fixed-size records. Cards are counted by value, and sets of values are bit masks."""
 
+from functools import lru_cache
 from typing import Annotated, Any, TypeAlias
 
 import numpy as np
@@ -111,7 +112,9 @@ State: TypeAlias = Annotated[Any, STATE]
 Laws: TypeAlias = Annotated[Any, LAWS]
 
 
+@lru_cache(maxsize=64)
 def laws_of(rules: Rules) -> Laws:
+    """Shared between games, so never to be changed."""
     laws = blank(LAWS)
     top = laws["top_value"] = rules.number("deck.values")
     for value, count in {**copies(rules), JOKER: rules.number("deck.jokers")}.items():

@@ -12,8 +12,8 @@ from pnp_engine.chance import DICE
 from pnp_engine.cool_runnings.melting import TURN_SECONDS
 from pnp_engine.cool_runnings.moves import CHOICES, MAX_CHOICES
 from pnp_engine.cool_runnings.rules import COOL_RUNNINGS, MAX_PLAYERS
-from pnp_engine.cool_runnings.state import ATTACK_KINDS, DRIP, GUESS, MAX_SPACES, Laws, attack_of, in_python, steps_of
-from pnp_engine.jit import ArrayOf, inline, record
+from pnp_engine.cool_runnings.state import ATTACK_KINDS, DRIP, GUESS, MAX_SPACES, Laws, attack_of, steps_of
+from pnp_engine.jit import ArrayOf, in_python, inline, record
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 
