@@ -7,13 +7,12 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from pnp._resources import TEMPLATES
 from pnp.paper.svg import SvgPage
 from pnp.rulebook.blocks import CHANGED, Block, Box, Heading, Illustration, Paragraph, read_book
 from pnp.rulebook.material import Manuscript
+from pnp.rulebook.template import HTML_PAGE, render
 from pnp.rulebook.typesetting import Typesetter
 from pnp.text.shaping import Span
 
@@ -22,17 +21,18 @@ _PIXELS_PER_MM = 6
 
 def html_text(manuscript: Manuscript) -> str:
     book, svg, press = read_book(manuscript), SvgPage(), manuscript.press
-    environment = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined)
-    return environment.get_template("rulebook.html.j2").render(
-        language=press.language,
-        title=press.title,
-        footer=press.footer(),
-        accent=Typesetter.of(manuscript).inked(manuscript.material.accent),
-        emblem=Markup(svg.picture(manuscript.material.emblem, "")),
-        cover=_html(book.cover, svg),
-        parts=[_html(part, svg) for part in (book.body, *book.single_pages)],
-        definitions=Markup(svg.definitions()),
-    )
+    context = {
+        "lang": press.language.code,
+        "dir": "rtl" if press.language.rtl else "ltr",
+        "title": press.title,
+        "footer": press.footer(),
+        "accent": Typesetter.of(manuscript).inked(manuscript.material.accent),
+        "emblem": Markup(svg.picture(manuscript.material.emblem, "")),
+        "cover": _html(book.cover, svg),
+        "parts": [_html(part, svg) for part in (book.body, *book.single_pages)],
+        "definitions": Markup(svg.definitions()),
+    }
+    return render(HTML_PAGE, press, context)
 
 
 def _html(blocks: Sequence[Block], svg: SvgPage) -> Markup:

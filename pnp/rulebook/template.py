@@ -1,4 +1,4 @@
-"""Rendering a game's template to Markdown, in Jinja's sandbox. Every value is escaped, so it stays text."""
+"""Rendering a rulebook's templates, in Jinja's sandbox. Every value is escaped, so it stays text."""
 
 import re
 import traceback
@@ -18,6 +18,7 @@ from pnp.rulebook.blocks import CHANGED
 from pnp.text.language import Language, fill
 from pnp_engine.errors import BadInput
 
+HTML_PAGE = "rulebook.html.j2"
 _SIGNS = re.compile(r"[\\`*_\[\]#|~$]|^[-+=](?!\d)|(?<=\d)[.)](?=\s|$)")
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
 _LIST_START = re.compile(r"\s*\d+")
@@ -53,15 +54,16 @@ class _Sandbox(SandboxedEnvironment):
         return super().call_binop(context, operator, left, right)
 
 
-def _environment(*folders: Path) -> SandboxedEnvironment:
+def _environment(markdown: bool, *folders: Path) -> SandboxedEnvironment:
     return _Sandbox(
         loader=FileSystemLoader([*folders, TEMPLATES], encoding="utf-8-sig"),
         extensions=["jinja2.ext.i18n", "jinja2.ext.do"],
         undefined=StrictUndefined,
         autoescape=True,
-        finalize=escaped,
+        finalize=escaped if markdown else None,
         trim_blocks=True,
         lstrip_blocks=True,
+        keep_trailing_newline=True,
     )
 
 
@@ -90,13 +92,13 @@ def _helpers(language: Language) -> dict[str, object]:
 
 
 def render(name: str, press: Press, context: Mapping[str, object]) -> str:
-    own = press.settings.templates
+    own, markdown = press.settings.templates, name.endswith(".md.j2")
     if own and not own.is_dir():
         raise BadInput(f"There is no folder of templates {own}. Check its name.")
-    if own and not any((own / bundled.name).is_file() for bundled in TEMPLATES.glob("*.md.j2")):
+    if own and markdown and not any((own / one).is_file() for one in (name, "rulebook.md.j2", HTML_PAGE)):
         notify(f"{own} holds no {name}, so the bundled template is used. To start your own, copy {TEMPLATES / name}.")
     try:
-        environment = _environment(own) if own else _bundled_environment()
+        environment = _environment(markdown, own) if own else _bundled_environment(markdown)
         return environment.get_template(name).render({**_helpers(press.language), **context})
     except BadInput:
         raise

@@ -77,6 +77,12 @@ def test_a_users_template_replaces_ours(pnp, folder):
     assert ": 13" in page.text and "Set-up" not in page.text and page.placements
 
 
+def test_the_html_pages_frame_can_be_replaced_too(pnp, folder):
+    (folder / "rulebook.html.j2").write_text("<main>{{ title }}{{ parts[0] }}</main>")
+    assert not pnp("rules linko --no-check --templates . --set 'title=A & B' -o r.html").stderr
+    assert (folder / "r.html").read_text(encoding="utf-8").startswith("<main>A &amp; B<h2>The idea</h2>")
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
