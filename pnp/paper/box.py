@@ -10,8 +10,9 @@ from pnp.paper.box_art import BoxArt
 from pnp.paper.box_net import ONE_PIECE, TWO_PIECES, Inside, Net, net
 from pnp.paper.captions import STRIP, captions, free_strips, sheet_number
 from pnp.paper.colour import BLACK
-from pnp.paper.column import OVERHANG, body_area, fitted, footed_page, from_start, prose, stacked
+from pnp.paper.column import OVERHANG, body_area, fitted, footed_page, from_start, prose
 from pnp.paper.drawing import Drawing, Figure, Group, Shape, place, rectangle
+from pnp.paper.layout import stacked
 from pnp.paper.lettering import label
 from pnp.paper.marks import FOLD_DASH, lines
 from pnp.paper.pdf import Document

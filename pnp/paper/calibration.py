@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from pnp.paper.area import Area, whole_paper
 from pnp.paper.colour import BLACK
-from pnp.paper.column import body_area, fitted, footed_page, heading, prose, stacked
+from pnp.paper.column import body_area, fitted, footed_page, heading, prose
 from pnp.paper.drawing import Drawing, Shape, place
+from pnp.paper.layout import stacked
 from pnp.paper.lettering import label
 from pnp.paper.marks import lines
 from pnp.paper.pdf import Document

@@ -51,17 +51,6 @@ def footed_page(press: Press, shapes: Iterable[Shape], *parts: str) -> Drawing:
     return Drawing(paper.width, paper.height, (*shapes, footer))
 
 
-def stacked(blocks: Iterable[Drawing | float], width: float) -> Drawing:
-    """Blocks from the top down. A number is a gap."""
-    shapes: list[Shape] = []
-    y = 0.0
-    for block in blocks:
-        if isinstance(block, Drawing):
-            shapes.append(place(block, 0, y))
-        y += block.height if isinstance(block, Drawing) else block
-    return Drawing(width, y, tuple(shapes))
-
-
 def fitted(build: Callable[[float], Drawing], width: float, height: float) -> Drawing:
     """What `build` makes for a given width, set smaller and so wider until it is no higher than this."""
     scale = min(1, width / _LEAST_MEASURE)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from pnp.paper.calibration import two_sided_advice
 from pnp.paper.colour import BLACK
-from pnp.paper.column import BODY, body_area, fitted, footed_page, from_start, heading, prose, stacked, tones
+from pnp.paper.column import BODY, body_area, fitted, footed_page, from_start, heading, prose, tones
 from pnp.paper.drawing import Drawing, Figure, place, rectangle
+from pnp.paper.layout import stacked
 from pnp.paper.lettering import paragraph
 from pnp.paper.marks import GREY, lines
 from pnp.paper.pdf import Document

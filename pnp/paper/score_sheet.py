@@ -1,8 +1,9 @@
 """A sheet on which to score matches of one game for each player."""
 
 from pnp.paper.colour import BLACK
-from pnp.paper.column import body_area, fitted, footed_page, from_start, heading, stacked, tones
+from pnp.paper.column import body_area, fitted, footed_page, from_start, heading, tones
 from pnp.paper.drawing import Drawing, Figure, Shape, place, rectangle
+from pnp.paper.layout import stacked
 from pnp.paper.lettering import label
 from pnp.paper.marks import GREY, lines
 from pnp.paper.pdf import Document

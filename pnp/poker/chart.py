@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from pnp.paper.colour import BLACK
-from pnp.paper.column import BODY, from_start, heading, prose, stacked
+from pnp.paper.column import BODY, from_start, heading, prose
 from pnp.paper.drawing import Drawing, Figure, circle, place
+from pnp.paper.layout import beside, flowed, stacked
 from pnp.paper.lettering import Align, paragraph
 from pnp.paper.press import Press
 from pnp.poker.cards import rank_card
-from pnp.poker.layout import beside, flowed, sign
+from pnp.poker.layout import sign
 from pnp.poker.mapping import GameCard, PokerMapping
 from pnp.poker.names import JOKER, JOKERS_PER_DECK, RANKS, Batch, batches, runs, suits_by_rank
 from pnp.text.language import Language
@@ -92,7 +93,7 @@ def _pictured(press: Press, group: list[Batch]) -> list[Drawing]:
     for run, suits in sorted(found, key=lambda entry: (*RANKS, JOKER).index(entry[0][0])):
         first, *last = (rank_card(rank, suits, press.settings.ink) for rank in run)
         parts = [first, dots, *last] if last else [first]
-        tiles.append(beside(parts[::-1] if press.language.rtl else parts, 0.6))
+        tiles.append(beside(parts, 0.6, rtl=press.language.rtl))
     return tiles
 
 

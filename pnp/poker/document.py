@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from pnp.paper.column import body_area, fitted, footed_page, heading, prose, stacked
+from pnp.paper.column import body_area, fitted, footed_page, heading, prose
 from pnp.paper.drawing import Drawing, place
+from pnp.paper.layout import stacked
 from pnp.paper.pdf import Document
 from pnp.paper.press import Face, Press
 from pnp.paper.reference_card import reference_card

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pnp.paper.colour import grey
 from pnp.paper.drawing import MUTED, Drawing, Figure, Shape, circle, place, polyline
+from pnp.paper.layout import above
 from pnp.paper.lettering import label, paragraph
 from pnp.paper.press import Press
 from pnp.rulebook.material import FIGURE_WIDTH
@@ -22,40 +23,6 @@ def fan(cards: Sequence[Drawing], step: float, widest: float = FIGURE_WIDTH) -> 
     step = min(step, (widest - cards[-1].width) / max(len(cards) - 1, 1))
     shapes = tuple(place(card, at * step) for at, card in enumerate(cards))
     return Drawing(step * (len(cards) - 1) + cards[-1].width, cards[0].height, shapes)
-
-
-def beside(drawings: Sequence[Drawing], gap: float = 2, top: bool = False) -> Drawing:
-    """In a line, centred on each other or level at the top."""
-    height = max((drawing.height for drawing in drawings), default=0)
-    shapes, x = [], 0.0
-    for drawing in drawings:
-        shapes.append(place(drawing, x, 0 if top else (height - drawing.height) / 2))
-        x += drawing.width + gap
-    return Drawing(max(x - gap, 0), height, tuple(shapes))
-
-
-def above(drawings: Sequence[Drawing], gap: float = 2) -> Drawing:
-    """In a column, centred."""
-    width = max(drawing.width for drawing in drawings)
-    shapes, y = [], 0.0
-    for drawing in drawings:
-        shapes.append(place(drawing, (width - drawing.width) / 2, y))
-        y += drawing.height + gap
-    return Drawing(width, y - gap, tuple(shapes))
-
-
-def wrapped(drawings: Sequence[Drawing], gap: float = 1.5, width: float = FIGURE_WIDTH) -> Drawing:
-    """In as many lines as they need."""
-    lines: list[list[Drawing]] = [[]]
-    for drawing in drawings:
-        if lines[-1] and sum(other.width + gap for other in lines[-1]) + drawing.width > width:
-            lines.append([])
-        lines[-1].append(drawing)
-    return above([beside(line, gap, top=True) for line in lines], gap)
-
-
-def scaled(drawing: Drawing, scale: float) -> Drawing:
-    return Drawing(drawing.width * scale, drawing.height * scale, (place(drawing, scale=scale),))
 
 
 def captioned(press: Press, drawing: Drawing, words: str, least_width: float = 22) -> Drawing:

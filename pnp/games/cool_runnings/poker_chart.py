@@ -10,8 +10,9 @@ from pnp.games.cool_runnings.art.signs import arrow, signed
 from pnp.games.cool_runnings.art.words import attack_name
 from pnp.games.cool_runnings.poker_mapping import without_missing
 from pnp.paper.colour import BLACK
-from pnp.paper.column import from_start, stacked
+from pnp.paper.column import from_start
 from pnp.paper.drawing import Drawing, Figure, place
+from pnp.paper.layout import above, beside, flowed, scaled, stacked
 from pnp.paper.lettering import label, numeral
 from pnp.paper.marks import lines
 from pnp.paper.press import Press
@@ -19,7 +20,7 @@ from pnp.paper.settings import Ink
 from pnp.poker.cards import rank_card, rank_line
 from pnp.poker.chart import Shortage, chart
 from pnp.poker.document import poker_card
-from pnp.poker.layout import RULE, above, beside, flowed, scaled, sign
+from pnp.poker.layout import RULE, sign
 from pnp.poker.mapping import GameCard, PokerMapping
 from pnp.poker.names import suits_by_rank
 from pnp.variant.model import Variant
@@ -42,7 +43,7 @@ def poker_chart(variant: Variant, press: Press, mapping: PokerMapping, width: fl
             language, words, x, _NAME_SIZE, _NAME_SIZE, align="start", room=_NAME_ROOM, colour=BLACK, bold=True
         )
         parts = [_pictogram(variant, ink, attack, 17), Drawing(_NAME_ROOM, 1.3 * _NAME_SIZE, (name,))]
-        return beside(parts[::-1] if language.rtl else parts, 2)
+        return beside(parts, 2, rtl=language.rtl)
 
     table = _table(variant, press, mapping, width, head, rank_card, gap=5)
     return chart(variant, press, mapping, table, Shortage(picture, without_missing(variant.rules, mapping)))
@@ -67,12 +68,12 @@ def _table(
     ink = press.settings.ink
 
     def tile(card: Card) -> Drawing:
-        shown = (poker(rank, suits, ink) for rank, suits in suits_by_rank(mapping.cards[str(card)]).items())
+        shown = [poker(rank, suits, ink) for rank, suits in suits_by_rank(mapping.cards[str(card)]).items()]
         group, move = beside(shown, 0.5), _move(card.move, ink)
         # A bar shows which poker cards belong to the move.
         span = max(group.width, move.width)
         bar = Drawing(span, 0, (lines([((0.2, 0), (span - 0.2, 0))], RULE, 0.25),))
-        return above(above(group, bar, 0.5), move, 0.8)
+        return above([above([group, bar], 0.5), move], 0.8)
 
     rule = Drawing(width, 2.4, (lines([((0.1, 1.2), (width - 0.1, 1.2))], RULE, 0.15),))
     blocks = [rule]
@@ -81,7 +82,7 @@ def _table(
         if tiles := [tile(card) for card in held if card.attack == attack]:
             start = head(attack)
             parts = [start, flowed(tiles, width - start.width - gap, (gap, 2), press.language.rtl)]
-            blocks += [beside(parts[::-1] if press.language.rtl else parts, gap), rule]
+            blocks += [beside(parts, gap, rtl=press.language.rtl), rule]
     return stacked(blocks, width)
 
 

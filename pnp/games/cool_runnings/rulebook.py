@@ -9,11 +9,12 @@ from pnp.games.cool_runnings.art.pictograms import pictogram
 from pnp.games.cool_runnings.art.words import attack_name
 from pnp.games.cool_runnings.examples import Chain, Run, counter_chain, skipping_move
 from pnp.paper.drawing import MUTED, WHITE, Drawing, Figure, Shape, circle, outline, place
+from pnp.paper.layout import above, beside, no_wider, scaled, wrapped
 from pnp.paper.lettering import numeral
 from pnp.paper.press import Press
 from pnp.poker.cards import small_poker_card
 from pnp.poker.mapping import PokerMapping
-from pnp.rulebook.diagram import above, arrow, beside, captioned, fan, inked, scaled, wrapped
+from pnp.rulebook.diagram import arrow, captioned, fan, inked
 from pnp.rulebook.material import FIGURE_WIDTH, Material
 from pnp.variant.model import Variant
 from pnp_engine.cool_runnings.rules import ATTACKS, ICE, LAVA, Card, cards, dry_costs, pack_size, tiles
@@ -96,9 +97,8 @@ class _Illustrator:
 
     def legend(self, attacks: list[str]) -> Drawing:
         language = self.press.language
-        return beside(
-            [captioned(self.press, self.pictogram(one), attack_name(language, one), 17) for one in attacks], 0, True
-        )
+        named = [captioned(self.press, self.pictogram(one), attack_name(language, one), 17) for one in attacks]
+        return beside(named, 0, top=True)
 
     def set_up(self) -> Drawing:
         _, rules, ink = self.press.language.gettext, self.variant.rules, self.press.settings.ink
@@ -109,7 +109,7 @@ class _Illustrator:
         racers = wrapped([self._piece(seat) for seat in range(max(self.variant.players))], 0.6, 18)
         parts = ((racers, _("Pieces")), (back, _("Deck")), (hand, _("Your hand")))
         below = beside([captioned(self.press, drawing, words) for drawing, words in parts], 2)
-        return above([scaled(course, min(1, FIGURE_WIDTH / course.width)), below], 3)
+        return above([no_wider(course, FIGURE_WIDTH), below], 3)
 
     def chain(self, chain: Chain) -> Drawing:
         _ = self.press.language.gettext

@@ -5,11 +5,12 @@ from pnp.games.linko.poker_mapping import without_missing
 from pnp.paper.colour import BLACK
 from pnp.paper.column import tones
 from pnp.paper.drawing import Drawing
+from pnp.paper.layout import beside, scaled
 from pnp.paper.press import Press
 from pnp.poker.cards import rank_card
 from pnp.poker.chart import Shortage, chart
 from pnp.poker.document import poker_card
-from pnp.poker.layout import beside, grid, scaled, sign
+from pnp.poker.layout import grid, sign
 from pnp.poker.mapping import GameCard, PokerMapping
 from pnp.poker.names import JOKER, suits_by_rank
 from pnp.variant.model import Variant
@@ -38,7 +39,7 @@ def _table(variant: Variant, press: Press, mapping: PokerMapping, width: float) 
     tiles = []
     for card, use in mapping.cards.items():
         if use:
-            poker = beside((rank_card(rank, suits, ink) for rank, suits in suits_by_rank(use).items()), 0.5)
+            poker = beside([rank_card(rank, suits, ink) for rank, suits in suits_by_rank(use).items()], 0.5)
             tiles.append(beside([poker, sign("=", 3.6, BLACK), small_card(str(card), variant.theme, ink)], 0.7))
     return grid(tiles, width, press.language.rtl, tones(press).tint)
 

@@ -8,10 +8,11 @@ from pnp.games.linko.art.cards import lynx_head, small_card
 from pnp.games.linko.art.palette import TAWNY
 from pnp.games.linko.examples import Comparison, Draws, Examples, Scoring, find_examples
 from pnp.paper.drawing import Drawing, place
+from pnp.paper.layout import above, beside, no_wider, scaled, wrapped
 from pnp.paper.press import Press
 from pnp.poker.cards import small_poker_card
 from pnp.poker.mapping import PokerMapping
-from pnp.rulebook.diagram import above, arrow, beside, captioned, fan, scaled, wrapped
+from pnp.rulebook.diagram import arrow, captioned, fan
 from pnp.rulebook.material import FIGURE_WIDTH, Material
 from pnp.variant.model import Variant
 from pnp_engine.linko.notation import Card
@@ -45,8 +46,7 @@ def material(variant: Variant, press: Press, poker: PokerMapping | None) -> Mate
 
 def _lined_up(drawings: Sequence[Drawing], gap: float, width: float) -> Drawing:
     """Smaller rather than on a second line, which would look like a pile of its own."""
-    lines = wrapped(drawings, gap, width / _SMALLEST)
-    return scaled(lines, min(1, width / lines.width))
+    return no_wider(wrapped(drawings, gap, width / _SMALLEST), width)
 
 
 @dataclass(frozen=True)
@@ -114,14 +114,10 @@ class _Illustrator:
     def _draws(self, draws: Draws) -> Drawing:
         taken = beside([self._fan(cards or ["back"]) for cards in draws.taken], 0.8)
         supply = beside([self._deck(), self._row(draws.row)], 1, top=True)
-        return above([supply, captioned(self.press, taken, self.press.language.gettext("The cards drawn"), 50)])
+        return above([supply, captioned(self.press, taken, self.press.language.gettext("The cards drawn"), 50)], 2)
 
     def _scoring(self, scoring: Scoring) -> Drawing:
         _ = self.press.language.gettext
         stack = _lined_up([self._fan(cards) for cards in scoring.stack], 1.2, FIGURE_WIDTH)
-        return above(
-            [
-                captioned(self.press, stack, _("Your stack")),
-                captioned(self.press, self._fan(scoring.hand), _("Your hand")),
-            ]
-        )
+        hand = self._fan(scoring.hand)
+        return above([captioned(self.press, stack, _("Your stack")), captioned(self.press, hand, _("Your hand"))], 2)

@@ -10,8 +10,9 @@ from pnp.games.cool_runnings.art.signs import snowflake
 from pnp.paper.area import Area, true_area, true_page
 from pnp.paper.captions import captions, free_strips, sheet_number
 from pnp.paper.colour import mix
-from pnp.paper.column import body_area, fitted, heading, prose, stacked
+from pnp.paper.column import body_area, fitted, heading, prose
 from pnp.paper.drawing import WHITE, Drawing, Figure, Shape, place, rectangle
+from pnp.paper.layout import stacked
 from pnp.paper.lettering import numeral
 from pnp.paper.marks import FOLD_DASH, GREY, LINE, lines
 from pnp.paper.pdf import Document
