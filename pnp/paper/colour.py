@@ -4,6 +4,7 @@ import colorsys
 from bisect import bisect_left
 
 from pnp.paper.drawing import WHITE
+from pnp.paper.settings import Ink
 
 BLACK = "#000000"
 # The contrast that WCAG asks of small text.
@@ -39,6 +40,11 @@ def grey(colour: str) -> str:
     light = luminance(colour)
     level = light * 12.92 if light <= 0.0031308 else 1.055 * light ** (1 / 2.4) - 0.055
     return "#" + f"{round(level * 255):02x}" * 3
+
+
+def inked(colour: str, ink: Ink) -> str:
+    """The colour as this ink prints it."""
+    return grey(colour) if ink == "grey" else colour
 
 
 def is_dark(colour: str) -> bool:

@@ -15,9 +15,10 @@ from pnp.paper.drawing import Drawing, place
 from pnp.paper.press import Deck, Face, Press
 from pnp.paper.raster import rasterise
 from pnp.paper.sheets import art_bleed
+from pnp.paper.sizes import MM_PER_INCH
 
 _DPI = 300
-_PIXELS_PER_MM = _DPI / 25.4
+_PIXELS_PER_MM = _DPI / MM_PER_INCH
 _MOST_COLUMNS, _MOST_ROWS = 10, 7
 # Tabletop Simulator's own dialogue offers no sheet narrower or lower than this.
 _LEAST_SLOTS = 2
@@ -97,7 +98,7 @@ def _tts_sheet(faces: Sequence[Face]) -> tuple[bytes, int, int]:
     sheet = Image.new("RGB", (columns * across, rows * down), "white")
     for slot, face in enumerate(faces):
         sheet.paste(rasterise(face.drawing, across, down), (slot % columns * across, slot // columns * down))
-    return _png(sheet, density(columns, rows) * 25.4), columns, rows
+    return _png(sheet, density(columns, rows) * MM_PER_INCH), columns, rows
 
 
 def _card_png(card: Drawing, bleed: float) -> bytes:

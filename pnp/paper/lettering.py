@@ -5,6 +5,7 @@ from functools import cache
 from typing import Literal, TypeAlias
 
 from pnp.paper.drawing import INK, Drawing, Figure, Group, Outline, Text, outline, place
+from pnp.paper.sizes import MM_PER_INCH
 from pnp.text.fonts import SEMIBOLD, Font, bundled
 from pnp.text.language import Language
 from pnp.text.shaping import Span, StyledText
@@ -14,7 +15,7 @@ from pnp.text.wrapping import wrap
 Align: TypeAlias = Literal["start", "centre", "end", "left", "right"]
 Words: TypeAlias = str | Sequence[Span]
 
-POINT = 25.4 / 72
+POINT = MM_PER_INCH / 72
 _LEADING = 1.38
 # Scripts with tall stacks of marks, or with dense square letters, need more room between lines.
 _WIDE_LEADING = {"ar": 1.6, "hi": 1.55, "th": 1.6, "ja": 1.55, "ko": 1.5, "zh-TW": 1.55, "zh-CN": 1.55}

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pnp_engine.errors import BadInput, did_you_mean
 
+MM_PER_INCH = 25.4
 CARD_SIZES = {
     "poker": (63.5, 88.9),
     "standard": (63.0, 88.0),

@@ -2,20 +2,24 @@
 
 import io
 import warnings
+from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from pnp._notices import notify
 from pnp.paper.drawing import Picture
 from pnp.paper.settings import Ink
+from pnp.paper.sizes import MM_PER_INCH
 from pnp_engine.errors import BadInput
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+# By face key, or "back": a colour as #rrggbb, or a picture.
+Theme: TypeAlias = Mapping[str, str | Path]
+
 _PRINT_DPI, _SHARP_DPI = 300, 150
 _MAX_PIXELS = 100_000_000
-_MM_PER_INCH = 25.4
 _JPEG_QUALITY = 90
 _ORIENTATION_TAG = 0x0112
 # What undoes each EXIF orientation.
@@ -48,7 +52,7 @@ class Pictures:
         from PIL import Image, ImageOps
 
         image, is_photo = _read(path, max(self._pixels(_PRINT_DPI)))
-        dpi = min(image.width / self._width, image.height / self._height) * _MM_PER_INCH
+        dpi = min(image.width / self._width, image.height / self._height) * MM_PER_INCH
         if round(dpi) < _SHARP_DPI:
             wide, high = self._pixels(_SHARP_DPI)
             notify(
@@ -61,7 +65,7 @@ class Pictures:
         return _encoded(image.convert("L") if self._ink == "grey" else image, is_photo)
 
     def _pixels(self, dpi: float) -> tuple[int, int]:
-        return max(1, round(self._width * dpi / _MM_PER_INCH)), max(1, round(self._height * dpi / _MM_PER_INCH))
+        return max(1, round(self._width * dpi / MM_PER_INCH)), max(1, round(self._height * dpi / MM_PER_INCH))
 
 
 def _read(path: Path, enough: int) -> tuple["Image", bool]:

@@ -2,18 +2,15 @@
 
 from collections.abc import Sequence
 
-from pnp.paper.colour import grey
-from pnp.paper.drawing import MUTED, Drawing, Figure, Shape, circle, place, polyline
+from pnp.paper.colour import inked
+from pnp.paper.drawing import MUTED, WHITE, Drawing, Figure, Shape, circle, place, polyline
 from pnp.paper.layout import above
 from pnp.paper.lettering import label, paragraph
 from pnp.paper.press import Press
 from pnp.rulebook.material import FIGURE_WIDTH
 
 _CAPTION = 2.7
-
-
-def inked(press: Press, colour: str) -> str:
-    return grey(colour) if press.settings.ink == "grey" else colour
+_WORKS, _FAILS = "#1b7f3b", "#c22b2b"
 
 
 def fan(cards: Sequence[Drawing], step: float, widest: float = FIGURE_WIDTH) -> Drawing:
@@ -29,13 +26,14 @@ def captioned(press: Press, drawing: Drawing, words: str, least_width: float = 2
     # A long word widens the caption, up to a point, rather than being split.
     longest = max(label(press.language, word, 0, 0, 1).line.width for word in words.split()) * _CAPTION + 0.1
     width = max(drawing.width, least_width, min(longest, 1.5 * least_width))
-    caption = paragraph(press.language, words, width, _CAPTION, align="centre", colour=inked(press, MUTED))
+    colour = inked(MUTED, press.settings.ink)
+    caption = paragraph(press.language, words, width, _CAPTION, align="centre", colour=colour)
     return above([drawing, caption], 0.6)
 
 
 def arrow(press: Press, height: float, outcome: bool | None = None, length: float = 12) -> Drawing:
     """An arrow to the right, centred in this height, with a tick or a cross on it if it has an outcome."""
-    x, y, colour = length / 2, height / 2, inked(press, MUTED)
+    x, y, colour = length / 2, height / 2, inked(MUTED, press.settings.ink)
     shaft = (
         *polyline((0.4, y), (length - 0.4, y)),
         *polyline((length - 2, y - 1.5), (length - 0.4, y), (length - 2, y + 1.5)),
@@ -45,6 +43,6 @@ def arrow(press: Press, height: float, outcome: bool | None = None, length: floa
         x -= 0.6
         tick = polyline((x - 1.4, y), (x - 0.4, y + 1.1), (x + 1.4, y - 1.1))
         cross = (*polyline((x - 1.1, y - 1.1), (x + 1.1, y + 1.1)), *polyline((x + 1.1, y - 1.1), (x - 1.1, y + 1.1)))
-        disc = Figure(circle(x, y, 2.7), inked(press, "#1b7f3b" if outcome else "#c22b2b"))
-        shapes += [disc, Figure(tick if outcome else cross, None, "#ffffff", 0.7)]
+        disc = Figure(circle(x, y, 2.7), inked(_WORKS if outcome else _FAILS, press.settings.ink))
+        shapes += [disc, Figure(tick if outcome else cross, None, WHITE, 0.7)]
     return Drawing(length, height, tuple(shapes))

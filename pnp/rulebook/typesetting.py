@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pnp.paper.colour import grey, mix
+from pnp.paper.colour import inked, mix
 from pnp.paper.column import from_start
 from pnp.paper.drawing import INK, MUTED, WHITE, Drawing, Figure, Shape, circle, place, polygon, polyline, rectangle
 from pnp.paper.lettering import numeral, paragraph
@@ -49,7 +49,7 @@ class Typesetter:
         return cls(manuscript.press, manuscript.material.accent)
 
     def inked(self, colour: str) -> str:
-        return grey(colour) if self.press.settings.ink == "grey" else colour
+        return inked(colour, self.press.settings.ink)
 
     def ground(self, colour: str) -> str | None:
         return None if self.press.settings.ink == "low" else self.inked(colour)

@@ -8,13 +8,14 @@ from pnp.games.cool_runnings.art.cards import small_back, small_card
 from pnp.games.cool_runnings.art.pictograms import pictogram
 from pnp.games.cool_runnings.art.words import attack_name
 from pnp.games.cool_runnings.examples import Chain, Run, counter_chain, skipping_move
+from pnp.paper.colour import inked
 from pnp.paper.drawing import MUTED, WHITE, Drawing, Figure, Shape, circle, outline, place
 from pnp.paper.layout import above, beside, no_wider, scaled, wrapped
 from pnp.paper.lettering import numeral
 from pnp.paper.press import Press
 from pnp.poker.cards import small_poker_card
 from pnp.poker.mapping import PokerMapping
-from pnp.rulebook.diagram import arrow, captioned, fan, inked
+from pnp.rulebook.diagram import arrow, captioned, fan
 from pnp.rulebook.material import FIGURE_WIDTH, Material
 from pnp.variant.model import Variant
 from pnp_engine.cool_runnings.rules import ATTACKS, ICE, LAVA, Card, cards, dry_costs, pack_size, tiles
@@ -128,7 +129,8 @@ class _Illustrator:
         return beside([*steps, captioned(self.press, hit, _("Is hit"), 17)], 0, top=True)
 
     def run(self, run: Run) -> Drawing:
-        slide, ink, colour = run.slide, self.press.settings.ink, inked(self.press, MUTED)
+        slide, ink = run.slide, self.press.settings.ink
+        colour = inked(MUTED, ink)
         first, last = sorted((slide.start, slide.goal))
 
         def centre(position: int) -> float:

@@ -1,15 +1,11 @@
 """The game's colours, and a brush that paints them in each ink."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
-from typing import TypeAlias
 
-from pnp.paper.colour import grey, legible
+from pnp.paper.colour import inked, legible
 from pnp.paper.drawing import WHITE, Figure, Outline, Shape, outline
 from pnp.paper.settings import Ink
-
-Theme: TypeAlias = Mapping[str, str | Path]
+from pnp.paper.theme import Theme
 
 BACK = "back"
 NAVY, FROST, ICE, DEEP_ICE, WATER = "#16264a", "#e9f7fd", "#c4ebfb", "#86cdf0", "#45b4ec"
@@ -58,7 +54,7 @@ class Brush:
         return self.weight * (0.48 if self.spare else 1)
 
     def tone(self, colour: str) -> str:
-        return grey(colour) if self.ink == "grey" else colour
+        return inked(colour, self.ink)
 
     def ground(self, colour: str) -> str:
         return WHITE if self.spare else self.tone(colour)

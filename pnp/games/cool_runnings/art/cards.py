@@ -5,7 +5,7 @@ from itertools import product
 from pathlib import Path
 
 from pnp.games.cool_runnings.art import faces
-from pnp.games.cool_runnings.art.brush import BACK, FLAME, FROST, NAVY, Brush, Theme, colour_of
+from pnp.games.cool_runnings.art.brush import BACK, FLAME, FROST, NAVY, Brush, colour_of
 from pnp.games.cool_runnings.art.cube import BLOCK, runner
 from pnp.games.cool_runnings.art.pictograms import SIDE, pictogram
 from pnp.games.cool_runnings.art.pieces import ice_chip
@@ -15,7 +15,7 @@ from pnp.paper.drawing import WHITE, Drawing, Figure, Shape, circle, outline, pl
 from pnp.paper.lettering import numeral
 from pnp.paper.press import Deck, Face, Press
 from pnp.paper.settings import Ink
-from pnp.paper.theme import Pictures
+from pnp.paper.theme import Pictures, Theme
 from pnp.variant.model import Variant
 from pnp_engine.cool_runnings.rules import Card, cards, dry_costs
 from pnp_engine.options import Rules

@@ -4,12 +4,12 @@ from pathlib import Path
 
 from pnp.games.linko.art import faces, lynx, specials
 from pnp.games.linko.art.frame import Frame
-from pnp.games.linko.art.palette import BACK, MARKER, TAWNY, Theme, colour_of, motley, theme_entry, tones_of
+from pnp.games.linko.art.palette import BACK, MARKER, TAWNY, colour_of, motley, theme_entry, tones_of
 from pnp.paper.colour import is_dark
 from pnp.paper.drawing import WHITE, Drawing, Figure, Shape, circle, place, rectangle
 from pnp.paper.press import Deck, Face, Press
 from pnp.paper.settings import Ink
-from pnp.paper.theme import Pictures
+from pnp.paper.theme import Pictures, Theme
 from pnp.variant.model import Variant
 from pnp_engine.linko.rules import JOKER_NAME, copies
 

@@ -1,15 +1,13 @@
 """Each card's colour, and the tones that are mixed from it for each ink."""
 
-from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from pnp.paper.colour import BLACK, LEGIBLE, grey, is_dark, legible, luminance, mix, toned
+from pnp.paper.colour import BLACK, LEGIBLE, inked, is_dark, legible, luminance, mix, toned
 from pnp.paper.drawing import WHITE
 from pnp.paper.settings import Ink
+from pnp.paper.theme import Theme
 from pnp_engine.linko.rules import JOKER_NAME
-
-Theme: TypeAlias = Mapping[str, str | Path]
 
 BACK, MARKER = "back", "marker"
 # The lynx in its own coat.
@@ -58,10 +56,6 @@ def colour_of(key: str, theme: Theme) -> str:
     """A card with a picture keeps its own colour, for its corners."""
     entry = theme_entry(key, theme)
     return entry if isinstance(entry, str) else COLOURS[key]
-
-
-def inked(colour: str, ink: Ink) -> str:
-    return grey(colour) if ink == "grey" else colour
 
 
 def motley(ink: Ink) -> tuple[str, ...]:
