@@ -1,14 +1,14 @@
 """Blocks as drawings of one width, ready to be shared out over columns."""
 
-import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from pnp.paper.colour import inked, mix
 from pnp.paper.column import from_start
-from pnp.paper.drawing import INK, MUTED, WHITE, Drawing, Figure, Shape, circle, place, polygon, polyline, rectangle
+from pnp.paper.drawing import INK, MUTED, WHITE, Drawing, Figure, Shape, circle, place, polyline, rectangle
 from pnp.paper.lettering import numeral, paragraph
+from pnp.paper.outlines import moved, star
 from pnp.paper.press import Press
 from pnp.rulebook.blocks import Block, Box, Heading, Illustration, Paragraph
 from pnp.rulebook.material import Manuscript
@@ -103,11 +103,7 @@ class Typesetter:
             yield Slab(Drawing(width, height, tuple(shapes)), 0 if first else 1.3 if size == BODY else 0.6)
 
     def _star(self, x: float, y: float) -> Shape:
-        corners = (
-            (x + radius * math.sin(at * math.pi / 5), y - radius * math.cos(at * math.pi / 5))
-            for at, radius in enumerate((1.9, 0.8) * 5)
-        )
-        return Figure(polygon(*corners), self.inked(_CHANGE))
+        return Figure(moved(star(5, 1.9, 0.8), x, y), self.inked(_CHANGE))
 
     def _bullet(self, block: Paragraph, width: float, y: float) -> list[Shape]:
         accent = self.inked(self.accent)

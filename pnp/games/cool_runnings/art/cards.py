@@ -13,6 +13,7 @@ from pnp.games.cool_runnings.art.signs import snowflake
 from pnp.paper.colour import legible, mix
 from pnp.paper.drawing import WHITE, Drawing, Figure, Shape, circle, outline, place, rectangle
 from pnp.paper.lettering import numeral
+from pnp.paper.outlines import lattice
 from pnp.paper.press import Deck, Face, Press
 from pnp.paper.settings import Ink
 from pnp.paper.theme import Pictures, Theme
@@ -63,10 +64,9 @@ def _back(colour: str, layout: faces.Layout, bleed: float, brush: Brush) -> Shap
     motif, width = _motif(colour, brush), 0.6 if brush.spare else 1
     smile = outline("M-11 0 L-11 2 M3 0 L3 2 M-9 9 Q-4 14 1 9 M-20 -13 L13 -13 L13 19 M13 -13 L19 -19")
     block = Figure(BLOCK + smile, None, motif, 2.8 * width)
-    columns, rows = (math.ceil((side / 2 + bleed) / layout.scale / _PITCH) for side in (layout.width, layout.height))
+    reach_x, reach_y = ((side / 2 + bleed) / layout.scale for side in (layout.width, layout.height))
     shapes: list[Shape] = []
-    for column, row in product(range(-columns, columns + 1), range(-rows, rows + 1)):
-        x, y = column * _PITCH, row * _PITCH
+    for column, row, x, y in lattice(reach_x, reach_y, _PITCH, _PITCH):
         if math.hypot(x, y) < _DISC + 5:
             continue
         if (column + row) % 2:

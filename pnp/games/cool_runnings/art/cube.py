@@ -16,8 +16,8 @@ BLOCK = outline(
 _EYES = (-7.5, 7.5)
 
 
-def drop(brush: Brush, x: float, y: float, scale: float = 1, turn: float = 0, colour: str = WATER) -> Group:
-    return place(Brush(brush.ink, 0.7 * brush.weight / scale).body(DROP, colour), x, y, scale, turn)
+def drop(brush: Brush, x: float, y: float, scale: float = 1, turn: float = 0) -> Group:
+    return place(Brush(brush.ink, 0.7 * brush.weight / scale).body(DROP, WATER), x, y, scale, turn)
 
 
 def block(brush: Brush) -> list[Shape]:

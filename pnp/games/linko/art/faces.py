@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from pnp.games.linko.art import lynx
 from pnp.games.linko.art.frame import Frame
-from pnp.games.linko.art.geometry import flipped, lattice, moved, polar, rosette, whole
 from pnp.games.linko.art.ornaments import MASK, ORNAMENTS
 from pnp.games.linko.art.palette import Tones
 from pnp.paper.drawing import WHITE, Figure, Group, Outline, Shape, circle, mirrored, outline, place, polygon, rectangle
 from pnp.paper.lettering import numeral, numeral_width
+from pnp.paper.outlines import flipped, lattice, moved, polar, rosette, whole
 from pnp_engine.linko.rules import JOKER_NAME
 
 # A corner value is narrow enough to show in a fan of cards 12 mm apart.

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from pnp.games.linko.art.geometry import flipped, pair, whole
 from pnp.games.linko.art.palette import Tones
 from pnp.paper.drawing import Figure, Group, Outline, Shape, circle, ellipse, mirrored, outline
+from pnp.paper.outlines import flipped, pair, whole
 
 HALO = 2.2
 

@@ -1,7 +1,7 @@
 """A small sign for each value, so that colour never stands alone. Each is about 10 units wide, centred on (0, 0)."""
 
-from pnp.games.linko.art.geometry import backwards, moved, pair, rosette, star, whole
 from pnp.paper.drawing import Outline, circle, ellipse, outline, rectangle
+from pnp.paper.outlines import backwards, moved, pair, rosette, star, whole
 
 PAW = (
     whole("M0 -0.6 C2 -0.6 2.2 1 3.2 2 C4.6 3.6 3 5.2 1.6 4.7 Q0.8 4.4 0 4.4")

@@ -4,10 +4,10 @@ import math
 
 from pnp.games.linko.art import lynx
 from pnp.games.linko.art.frame import Frame
-from pnp.games.linko.art.geometry import lattice, polar, star
 from pnp.games.linko.art.ornaments import PAW, SPARKLE
 from pnp.games.linko.art.palette import Tones
 from pnp.paper.drawing import WHITE, Figure, Shape, circle, place, polygon, polyline
+from pnp.paper.outlines import lattice, polar, star
 
 # Half the distance between two heads in a row of the back's pattern, and the distance between rows.
 _ACROSS, _DOWN = 9.2, 13.0
