@@ -10,7 +10,7 @@ from pnp.paper.box_art import BoxArt
 from pnp.paper.box_net import ONE_PIECE, TWO_PIECES, Inside, Net, net
 from pnp.paper.captions import STRIP, captions, free_strips, sheet_number
 from pnp.paper.colour import BLACK
-from pnp.paper.column import OVERHANG, body_area, fitted, footed_page, from_start, prose
+from pnp.paper.column import OVERHANG, fitted, fitted_page, from_start, prose
 from pnp.paper.drawing import Drawing, Figure, Group, Shape, place, rectangle
 from pnp.paper.layout import stacked
 from pnp.paper.lettering import label
@@ -126,7 +126,5 @@ def _legend(press: Press, width: float, in_two: bool) -> Drawing:
 
 def _no_box(press: Press) -> Drawing:
     notify(f"No box for these cards fits on {press.settings.paper.shown}. Use a larger --paper to get one.")
-    area = body_area(press)
     words = press.language.gettext("A box for these cards needs larger paper.")
-    note = fitted(lambda width: prose(press, words, width), area.width, area.height)
-    return footed_page(press, [place(note, area.left, area.top)])
+    return fitted_page(press, lambda width: prose(press, words, width))

@@ -31,8 +31,8 @@ def tones(press: Press) -> Tones:
     return by_ink[press.settings.ink]
 
 
-def body_area(press: Press, least: float = _LEAST_SIDE) -> Area:
-    """Inside the printer's margin and above the footer, with more white round it where the paper can spare that."""
+def require_room(press: Press, least: float) -> None:
+    """Refuse a margin that leaves less than this of the paper's short side."""
     paper, margin = whole_paper(press.settings), press.settings.margin
     side = min(paper.width, paper.height)
     if side - 2 * margin < least:
@@ -40,7 +40,14 @@ def body_area(press: Press, least: float = _LEAST_SIDE) -> Area:
             f"A margin of {margin:g} mm leaves too little of {press.settings.paper.shown} for this page. "
             f"Use larger paper, or --margin {(side - least) / 2:g} or less."
         )
-    area = paper.grown(-max(margin + OVERHANG, min(0.07 * side, 16)))
+
+
+def body_area(press: Press, least: float = _LEAST_SIDE) -> Area:
+    """Inside the printer's margin and above the footer, with more white round it where the paper can spare that."""
+    require_room(press, least)
+    paper = whole_paper(press.settings)
+    white = min(0.07 * min(paper.width, paper.height), 16)
+    area = paper.grown(-max(press.settings.margin + OVERHANG, white))
     return area._replace(bottom=area.bottom - _FOOTER_ROOM)
 
 
@@ -57,6 +64,12 @@ def fitted(build: Callable[[float], Drawing], width: float, height: float) -> Dr
     while (block := build(width / scale)).height * scale > height:
         scale *= 0.95
     return Drawing(width, block.height * scale, (place(block, scale=scale),))
+
+
+def fitted_page(press: Press, build: Callable[[float], Drawing]) -> Drawing:
+    """A page with its footer, on which what `build` makes is fitted to the body."""
+    area = body_area(press)
+    return footed_page(press, [place(fitted(build, area.width, area.height), area.left, area.top)])
 
 
 def heading(press: Press, words: str, width: float, size: float) -> Drawing:

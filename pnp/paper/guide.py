@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pnp.paper.calibration import two_sided_advice
 from pnp.paper.colour import BLACK
-from pnp.paper.column import BODY, body_area, fitted, footed_page, from_start, heading, prose, tones
+from pnp.paper.column import BODY, fitted_page, from_start, heading, prose, tones
 from pnp.paper.drawing import Drawing, Figure, place, rectangle
 from pnp.paper.layout import stacked
 from pnp.paper.lettering import paragraph
@@ -19,7 +19,6 @@ _PADDING = 4.0
 def print_guide(press: Press, contents: Sequence[tuple[str, str, int]], quickest: str) -> Document:
     """`contents` has each file's name, description and sheets (0 if not for printing). Texts come translated."""
     _ = press.language.gettext
-    area = body_area(press)
 
     def build(width: float) -> Drawing:
         blocks: list[Drawing | float] = [heading(press, _("What to print, and how"), width, 8), 4]
@@ -31,7 +30,7 @@ def print_guide(press: Press, contents: Sequence[tuple[str, str, int]], quickest
                 blocks += [1, prose(press, words, width)]
         return stacked(blocks, width)
 
-    page = footed_page(press, [place(fitted(build, area.width, area.height), area.left, area.top)])
+    page = fitted_page(press, build)
     return Document((page,), press.title, press.language.code)
 
 

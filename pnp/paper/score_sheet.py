@@ -1,8 +1,8 @@
 """A sheet on which to score matches of one game for each player."""
 
 from pnp.paper.colour import BLACK
-from pnp.paper.column import body_area, fitted, footed_page, from_start, heading, tones
-from pnp.paper.drawing import Drawing, Figure, Shape, place, rectangle
+from pnp.paper.column import body_area, fitted_page, from_start, heading, tones
+from pnp.paper.drawing import Drawing, Figure, Shape, rectangle
 from pnp.paper.layout import stacked
 from pnp.paper.lettering import label
 from pnp.paper.marks import GREY, lines
@@ -28,7 +28,7 @@ def score_sheet(press: Press, players: int) -> Document:
         blocks: list[Drawing | float] = [_GAP, _table(press, players, width, row)]
         return stacked([title, *blocks * matches], width)
 
-    page = footed_page(press, [place(fitted(build, area.width, area.height), area.left, area.top)])
+    page = fitted_page(press, build)
     return Document((page,), press.title, press.language.code)
 
 

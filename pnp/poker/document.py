@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from pnp.paper.column import body_area, fitted, footed_page, heading, prose
-from pnp.paper.drawing import Drawing, place
+from pnp.paper.column import fitted_page, heading, prose
+from pnp.paper.drawing import Drawing
 from pnp.paper.layout import stacked
 from pnp.paper.pdf import Document
 from pnp.paper.press import Face, Press
@@ -18,13 +18,12 @@ def poker_card(press: Press, table: Callable[[float], Drawing]) -> Drawing:
 
 def poker_document(press: Press, chart: Callable[[float], Drawing], reference: Drawing, players: int) -> Document:
     """`chart` draws the chart at a given width."""
-    area = body_area(press)
 
     def build(width: float) -> Drawing:
         # Translators: the subtitle of a chart that tells how to play the game with decks of ordinary playing cards.
         subtitle = prose(press, press.language.gettext("How to play with ordinary cards"), width, 4.4)
         return stacked([heading(press, press.printed_title, width, 8), subtitle, 5, chart(width)], width)
 
-    page = footed_page(press, [place(fitted(build, area.width, area.height), area.left, area.top)])
+    page = fitted_page(press, build)
     sheets = fronts_only([Face("poker-reference", reference, players)], press)
     return replace(sheets, pages=(page, *sheets.pages))

@@ -10,7 +10,7 @@ from pnp.games.cool_runnings.art.signs import snowflake
 from pnp.paper.area import Area, true_area, true_page
 from pnp.paper.captions import captions, free_strips, sheet_number
 from pnp.paper.colour import mix
-from pnp.paper.column import body_area, fitted, heading, prose
+from pnp.paper.column import OVERHANG, fitted, heading, prose, require_room
 from pnp.paper.drawing import WHITE, Drawing, Figure, Shape, place, rectangle
 from pnp.paper.layout import stacked
 from pnp.paper.lettering import numeral
@@ -114,8 +114,8 @@ def _place_card(seat: int, brush: Brush) -> Drawing:
 def _sheets(cells: Sequence[Drawing], title: str, words: str, press: Press) -> Document:
     """Cells of one size, which touch so that one cut serves two, under a heading."""
     settings = press.settings
-    body_area(press, _LEAST_SIDE)
-    area = true_area(settings, settings.margin + 0.5)
+    require_room(press, _LEAST_SIDE)
+    area = true_area(settings, settings.margin + OVERHANG)
     area = area._replace(top=area.top + _CAPTION, bottom=area.bottom - _CAPTION)
     header = fitted(
         lambda width: stacked([heading(press, title, width, 7), prose(press, words, width), _GAP], width),

@@ -15,7 +15,7 @@ from pnp.games.cool_runnings.art.signs import arrow, snowflake
 from pnp.games.cool_runnings.art.track import chequers, space_shapes
 from pnp.paper.area import Area, true_area, true_page
 from pnp.paper.captions import captions, free_strips, sheet_number
-from pnp.paper.column import body_area
+from pnp.paper.column import OVERHANG, require_room
 from pnp.paper.drawing import WHITE, Figure, Shape, circle, outline, place, polygon, polyline, rectangle
 from pnp.paper.lettering import label
 from pnp.paper.marks import GREY, lines
@@ -35,7 +35,7 @@ _CHEVRON = outline("M-1.5 -4 L1.5 0 L-1.5 4")
 
 def tile_sheets(rules: Rules, players: int, press: Press) -> Document:
     settings, layouts = press.settings, tiles(rules)
-    body_area(press, _LEAST_SIDE)
+    require_room(press, _LEAST_SIDE)
     _warn_if_small(settings, layouts)
     brush, used = Brush(settings.ink, 0.7), _used(settings)
     designs = [_tile(number, spaces, course(settings, len(spaces)), brush) for number, spaces in enumerate(layouts, 1)]
@@ -52,7 +52,7 @@ def _lies_wide(settings: PrintSettings) -> bool:
 
 
 def _used(settings: PrintSettings) -> Area:
-    left, top, right, bottom = true_area(settings, settings.margin + 0.5)
+    left, top, right, bottom = true_area(settings, settings.margin + OVERHANG)
     across, down = (_CAPTION, 0) if _lies_wide(settings) else (0, _CAPTION)
     return Area(left + across, top + down, right - across, bottom - down)
 
