@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from string import ascii_lowercase
 
+from pnp.games.wording import counted
 from pnp_engine.cool_runnings.events import Draw, Drip, Eruption, Event, Hit, Melted, Shuffle, Slide
 from pnp_engine.cool_runnings.rules import ATTACKS, ICE, Card, Space, dry_costs
 from pnp_engine.cool_runnings.table import CoolRunningsTable
@@ -58,7 +59,7 @@ def _standing(table: CoolRunningsTable, seat: int) -> str:
     ice, fresh = table.ice[seat], table.rules.number("dry.tokens") if table.rules["ice.dry"] else 100
     bar = ("#" * math.ceil(_BAR * ice / fresh)).ljust(_BAR, "-")
     way = table.finish_line - table.positions[seat]
-    parts = [_ice(table, ice), f"{way} to go" if way else "over the line", _count(len(table.hand(seat)), "card")]
+    parts = [_ice(table, ice), f"{way} to go" if way else "over the line", counted(len(table.hand(seat)), "card")]
     return f"{bar} " + ", ".join(parts + ["safe on ice"] * (seat in table.shielded))
 
 
@@ -72,12 +73,8 @@ def _lettered(table: CoolRunningsTable, seat: int) -> dict[str, Card]:
     return dict(zip(ascii_lowercase, table.hand(seat), strict=False))
 
 
-def _count(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
-
-
 def _ice(table: CoolRunningsTable, amount: float) -> str:
-    return _count(round(amount), "token") if table.rules["ice.dry"] else f"{max(round(amount), amount > 0):d}%"
+    return counted(round(amount), "token") if table.rules["ice.dry"] else f"{max(round(amount), amount > 0):d}%"
 
 
 def tell(table: CoolRunningsTable, move: Move, names: Sequence[str], viewer: int | None) -> list[str]:
@@ -107,7 +104,7 @@ def _decision(move: Move, card: Card | None, names: Sequence[str]) -> str:
 def _consequence(table: CoolRunningsTable, event: Event, names: Sequence[str]) -> Iterator[str]:
     match event:
         case Slide(seat, start, goal, skipped):
-            past = f", skipping {_count(len(skipped), 'piece')}" if skipped else ""
+            past = f", skipping {counted(len(skipped), 'piece')}" if skipped else ""
             if event is not table.events[0]:
                 yield f"The number takes {names[seat]} {_place(table, goal)}{past}."
             elif goal == start:
@@ -245,4 +242,4 @@ def verdict(table: CoolRunningsTable, names: Sequence[str]) -> list[str]:
     else:
         how = f"The last cubes melt together at the start. {winners} share the win."
     minutes = math.ceil(table.seconds / 60)
-    return [f"The game is over after {_count(table.turns, 'turn')}: at a table, about {minutes} min.", how]
+    return [f"The game is over after {counted(table.turns, 'turn')}: at a table, about {minutes} min.", how]

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from textwrap import wrap
 
+from pnp.games.wording import counted
 from pnp_engine.errors import BadInput
 from pnp_engine.game import TURN_CAP, Move
 from pnp_engine.linko.notation import Card
@@ -33,10 +34,6 @@ def _place(cards: Iterable[Card]) -> str:
     return "+".join(map(str, cards))
 
 
-def _count(number: int, thing: str = "card") -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"
-
-
 def _labelled(label: str, text: str) -> list[str]:
     return wrap(text, 80, initial_indent=f"{label:<7}", subsequent_indent=" " * 7)
 
@@ -46,7 +43,7 @@ def _kind(table: LinkoTable) -> str:
 
 
 def show(table: LinkoTable, names: Sequence[str], viewer: int | None) -> list[str]:
-    lines = _labelled("Deck", _count(table.deck_size))
+    lines = _labelled("Deck", counted(table.deck_size, "card"))
     if table.rules["setup.row"]:
         lines += _labelled("Row", " ".join(map(_place, table.row)) or "empty")
     if table.rules["setup.ghost"]:
@@ -158,7 +155,7 @@ def _why_not(table: LinkoTable, cards: list[Card]) -> str:
     if len(set(cards) - {JOKER_NAME}) > 1:
         return "A set has cards of one value only."
     if most and len(cards) > most:
-        return f"A set has at most {_count(most)}."
+        return f"A set has at most {counted(most, 'card')}."
     return "Jokers need a number card, as long as you hold one."
 
 
@@ -167,7 +164,7 @@ def verdict(table: LinkoTable, names: Sequence[str]) -> list[str]:
     lines = [_ENDINGS[table.end or "unfinished"]]
     for seat, name in enumerate(names):
         cards = f"{sum(map(len, table.stack(seat)))} in stack, {len(table.hand(seat))} in hand"
-        lines.append(f"  {name}: {_count(scores[seat], 'point')} ({cards})")
+        lines.append(f"  {name}: {counted(scores[seat], 'point')} ({cards})")
     if winners:
         lines.append(
             f"{' and '.join(names[seat] for seat in winners)} {'wins' if len(winners) == 1 else 'share the win'}."
