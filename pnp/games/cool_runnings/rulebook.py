@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from pnp.games.cool_runnings.art import pieces, track
+from pnp.games.cool_runnings.art.brush import colour_of
 from pnp.games.cool_runnings.art.cards import small_back, small_card
 from pnp.games.cool_runnings.art.pictograms import pictogram
 from pnp.games.cool_runnings.art.words import attack_name
@@ -75,7 +76,7 @@ class _Illustrator:
     poker: PokerMapping | None
 
     def pictogram(self, attack: str) -> Drawing:
-        return scaled(pictogram(attack, self.press.settings.ink), 0.14)
+        return scaled(pictogram(attack, self.press.settings.ink, colour_of(attack, self.variant.theme)), 0.14)
 
     def _card(self, card: Card) -> Drawing:
         ink = self.press.settings.ink
