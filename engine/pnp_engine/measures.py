@@ -9,7 +9,7 @@ from pnp_engine.selfplay import Tally
 from pnp_engine.stats import Estimate, share
 from pnp_engine.trial import Trial
 from pnp_engine.verdict import Example, Level
-from pnp_engine.words import games_of, ordinal, percent
+from pnp_engine.words import counted, games_of, ordinal, percent
 
 _ENDS_FAIL = 0.01
 _SEAT_WARN, _SEAT_FAIL = 0.05, 0.10
@@ -150,6 +150,6 @@ def length(trial: Trial, bot: str, games: int, z: float) -> Reading:
         return Reading(_exact(0), 1, f"{these} end too rarely to tell their length.", games, Estimate(0, -1, 1))
     ratio = _exact(1) if trial == trial.standard else turns.estimate(z).over(usual.estimate(z))
     outside = Estimate(*map(max, _short_of(ratio, _SHORTEST), ratio.shifted(-_LONGEST)))
-    message = f"{these} last {turns.mean:.0f} turn{'s' * (round(turns.mean) != 1)}"
+    message = f"{these} last {counted(round(turns.mean), 'turn')}"
     message += "." if trial == trial.standard else f" ({usual.mean:.0f} {trial.in_standard})."
     return Reading(ratio, 1, message, games, outside, example=_example(tally, *trial.game.ends))

@@ -16,6 +16,7 @@ import click
 
 from pnp._notices import Notice
 from pnp_engine.errors import BadInput, Unmet
+from pnp_engine.words import counted
 
 if TYPE_CHECKING:
     from pnp.jobs.files import Written
@@ -43,7 +44,7 @@ def print_written(files: Iterable["Written"], next_step: str) -> None:
     files = list(files)
     width = max(len(str(file.path)) for file in files)
     for file in files:
-        sheets = f"{file.sheets} sheet{'s' * (file.sheets != 1)} of {file.paper}" if file.sheets else ""
+        sheets = f"{counted(file.sheets, 'sheet')} of {file.paper}" if file.sheets else ""
         show(f"Wrote {file.path!s:<{width}}  {sheets}".rstrip())
     show(f"Next: {next_step}")
 

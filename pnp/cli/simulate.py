@@ -5,7 +5,7 @@ import click
 
 from pnp.cli import options
 from pnp.cli.console import print_json, progress_bar, say, show
-from pnp_engine.words import percent
+from pnp_engine.words import counted, percent
 
 
 @click.command("simulate")
@@ -65,5 +65,5 @@ def command(
         "Wins by bot": ", ".join(map("{}: {}".format, result["bots"], map(percent, result["wins_by_bot"]))),
         "Ends": ", ".join(f"{endings[end]}: {percent(share)}" for end, share in result["ends"].items() if share),
     }
-    show(f"{variant.name}: {games:,} game{'s' * (games != 1)} for {result['players']} players, seed {seed}")
+    show(f"{variant.name}: {counted(games, 'game')} for {result['players']} players, seed {seed}")
     show("\n".join(f"  {name:<14}{text}" for name, text in rows.items()))

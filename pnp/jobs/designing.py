@@ -24,6 +24,7 @@ from pnp_engine.errors import BadInput, Unmet
 from pnp_engine.game import Game
 from pnp_engine.options import MAX_CARDS, Rules, spell
 from pnp_engine.search.goals import Goal, Goals
+from pnp_engine.words import counted
 
 if TYPE_CHECKING:
     from pnp_engine.search.confirmation import Confirmed
@@ -58,7 +59,7 @@ class Request:
             f"{player_range(self.players)} players",
             self.max_cards and f"at most {self.max_cards} cards",
             self.minutes and f"at most {self.minutes:g} minutes",
-            self.poker_decks and f"{self.poker_decks} poker deck{'s' * (self.poker_decks != 1)}",
+            self.poker_decks and counted(self.poker_decks, "poker deck"),
             self.fair and "even seats",
             self.lock and f"no change to {' or '.join(self.lock)}",
         )

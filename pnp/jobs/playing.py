@@ -16,6 +16,7 @@ from pnp_engine.errors import BadInput, did_you_mean
 from pnp_engine.game import BOTS, Record
 from pnp_engine.options import spell
 from pnp_engine.verdict import DEFAULT_SEED
+from pnp_engine.words import counted
 
 DEFAULT_GAMES, MAX_GAMES, MAX_JOBS = 1000, 10**9, 256
 _LONGEST_RECORD = 2**24
@@ -152,4 +153,4 @@ def _find_record(path: Path, wanted: int) -> tuple[int, Any]:
             "Make one with: pnp simulate VARIANT --record FILE"
         ) from None
     remedy = f"Choose --game from 1 to {found}." if found else "Record some with: pnp simulate VARIANT --record FILE"
-    raise BadInput(f"{path} holds {found} game{'s' * (found != 1)}, so there is no game {wanted}. {remedy}")
+    raise BadInput(f"{path} holds {counted(found, 'game')}, so there is no game {wanted}. {remedy}")

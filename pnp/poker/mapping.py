@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from pnp.poker.names import JOKER, SUITS, Batch, batches, runs
+from pnp_engine.words import counted
 
 GameCard: TypeAlias = int | str
 
@@ -40,7 +41,7 @@ class PokerMapping:
 
     def lines(self, variant: str = "VARIANT") -> list[str]:
         """The mapping in plain English, for the terminal."""
-        lines = [f"With {_counted(self.decks, 'poker deck')} and {_counted(self.jokers, 'joker')}:"]
+        lines = [f"With {counted(self.decks, 'poker deck')} and {counted(self.jokers, 'joker')}:"]
         out = [self._taken_out(batch) for batch in batches(self.unused)]
         lines += ["Take out:", *_columns(out)] if out else ["Take nothing out."]
         meanings = (
@@ -55,13 +56,13 @@ class PokerMapping:
 
     def _taken_out(self, batch: Batch) -> str:
         if batch.ranks == (JOKER,):
-            return _counted(batch.copies, "joker")
+            return counted(batch.copies, "joker")
         return f"{_described(batch)} ({'all' if batch.copies == self.decks else f'{batch.copies} of each'})"
 
     def _shortfall(self, variant: str) -> list[str]:
         if not self.missing:
             return []
-        lines = [f"Missing, {_counted(sum(self.missing.values()), 'card')}:"]
+        lines = [f"Missing, {counted(sum(self.missing.values()), 'card')}:"]
         lines += _columns(
             f"{card}: the decks hold {len(self.cards[card])}, the game has {len(self.cards[card]) + count}"
             for card, count in self.missing.items()
@@ -81,10 +82,6 @@ def _described(batch: Batch) -> str:
     if batch.suits in _KINDS:
         return _KINDS[batch.suits] + ranks
     return f"{ranks} of {'/'.join(_SUIT_WORDS[suit] for suit in batch.suits)}"
-
-
-def _counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'' if count == 1 else 's'}"
 
 
 def _columns(entries: Iterable[str]) -> list[str]:

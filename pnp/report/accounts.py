@@ -7,7 +7,6 @@ from pnp.report.results import LETTERS, Comparison, Sweep, SweepPoint
 from pnp.report.sentences import (
     TOO_FEW,
     Said,
-    counted,
     counts_text,
     differences,
     extremes,
@@ -19,6 +18,7 @@ from pnp.report.story import Story
 from pnp_engine.game import UNFINISHED
 from pnp_engine.options import spell
 from pnp_engine.verdict import Figures
+from pnp_engine.words import counted
 
 
 @dataclass(frozen=True)

@@ -29,10 +29,6 @@ def listed(words: Iterable[str], joint: str = "and") -> str:
     return f"{', '.join(others)} {joint} {last}" if others else last
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
 def counts_text(players: Sequence[int]) -> str:
     return " or ".join(player_range(players).rsplit(", ", 1))
 

@@ -7,12 +7,12 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from string import ascii_lowercase
 
-from pnp.games.wording import counted
 from pnp_engine.cool_runnings.events import Draw, Drip, Eruption, Event, Hit, Melted, Shuffle, Slide
 from pnp_engine.cool_runnings.rules import ATTACKS, ICE, Card, Space, dry_costs
 from pnp_engine.cool_runnings.table import CoolRunningsTable
 from pnp_engine.errors import BadInput, did_you_mean
 from pnp_engine.game import Move
+from pnp_engine.words import counted
 
 _WIDTH, _CELL, _BAR = 80, 5, 10
 _VERBS = {

@@ -109,8 +109,10 @@ class _Illustrator:
         back = scaled(small_poker_card("back", ink), 1.4) if self.poker else small_back(self.variant.theme, ink)
         hand = fan([back] * rules.number("setup.hand"), 3, 30)
         racers = wrapped([self._piece(seat) for seat in range(max(self.variant.players))], 0.6, 18)
-        parts = ((racers, _("Pieces")), (back, _("Deck")), (hand, _("Your hand")))
-        below = beside([captioned(self.press, drawing, words) for drawing, words in parts], 2)
+        parts = [(racers, _("Pieces")), (back, _("Deck")), (hand, _("Your hand"))]
+        if rules["ice.dry"]:
+            parts.insert(1, (fan([pieces.token(ink)] * 3, 4), _("Ice tokens")))
+        below = beside([captioned(self.press, drawing, words, 18) for drawing, words in parts], 1)
         return above([no_wider(course, FIGURE_WIDTH), below], 3)
 
     def chain(self, chain: Chain) -> Drawing:

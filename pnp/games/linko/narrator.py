@@ -6,12 +6,12 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from textwrap import wrap
 
-from pnp.games.wording import counted
 from pnp_engine.errors import BadInput
 from pnp_engine.game import TURN_CAP, Move
 from pnp_engine.linko.notation import Card
 from pnp_engine.linko.rules import JOKER_NAME
 from pnp_engine.linko.table import LinkoTable
+from pnp_engine.words import counted
 
 _YES = {"keep": ("keep", "k"), "take_back": ("back", "take", "take back", "t", "b")}
 _NO = {"keep": ("leave",), "take_back": ("discard", "d", "draw")}

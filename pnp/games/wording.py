@@ -1,5 +1,0 @@
-"""Plain English that every narrator needs."""
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
