@@ -11,6 +11,7 @@ import logging
 import shutil
 import sys
 import tempfile
+import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, cast
@@ -26,6 +27,7 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 _OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _SCALARS = {int: numba.int64, float: numba.float64, bool: numba.boolean, None: numba.void}
 _SEAL = "sha256"
+_LONGEST_BUILD_SECONDS = 3600
 _log = logging.getLogger(__package__)
 
 
@@ -93,6 +95,7 @@ def load(title: str, *entries: Any) -> None:
         for function in entries:
             _settle(function)
         return
+    _clear_abandoned(folder)
     with tempfile.TemporaryDirectory(prefix="building-", dir=folder, ignore_cleanup_errors=True) as building:
         build = Path(building) / "build"
         _keep_in(build, entries)
@@ -103,6 +106,14 @@ def load(title: str, *entries: Any) -> None:
             if not _is_whole(home):
                 shutil.rmtree(home, ignore_errors=True)
                 build.rename(home)
+
+
+def _clear_abandoned(folder: Path) -> None:
+    """What killed runs left half built."""
+    for building in folder.glob("building-*"):
+        with contextlib.suppress(OSError):
+            if time.time() - building.stat().st_mtime > _LONGEST_BUILD_SECONDS:
+                shutil.rmtree(building)
 
 
 def _compile(title: str, entries: tuple[Any, ...]) -> None:

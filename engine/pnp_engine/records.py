@@ -25,6 +25,8 @@ def restart(record: object) -> tuple[Game, Table]:
     """The game of a record, and its table before the first move."""
     if not isinstance(record, dict) or "format" not in record:
         raise BadInput("This is no game record. Make one with: pnp simulate VARIANT --record FILE")
+    if type(record["format"]) is not int:
+        raise BadInput(f'The record\'s "format" must be a number, such as {RECORD_FORMAT}, without quotes.')
     if record["format"] != RECORD_FORMAT:
         raise BadInput(
             f"The record has format {spell(record['format'])}, and this Pressplay reads format {RECORD_FORMAT}. "

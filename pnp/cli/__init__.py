@@ -35,6 +35,11 @@ class _Commands(click.Group):
             ctx.fail(f"There is no command {args[0]!r}.{did_you_mean(args[0], _COMMANDS)}")
         return super().resolve_command(ctx, args)
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # --help and --version print here.
+        with reported():
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
         # Loading numba makes a great many lasting objects, and sweeping them over and over is a fifth of a short run.
         gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)

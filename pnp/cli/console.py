@@ -125,6 +125,8 @@ def reported() -> Iterator[None]:
     except OSError as error:
         _silence_output()
         _stop(f"Error: {error.strerror or error}{f': {error.filename}' if error.filename else ''}.", BAD_INPUT)
+    except UnicodeEncodeError:
+        _stop("Error: a name holds bytes that are not text in your terminal's encoding. Rename it.", BAD_INPUT)
     except MemoryError:
         _stop("Error: the computer ran out of memory. Close other programs, or ask for less.", BAD_INPUT)
     finally:

@@ -30,4 +30,7 @@ def command(file: Path, source: str, assignments: tuple[str, ...], players: str 
     from pnp.variant.loading import parse_assignments
 
     changes = parse_assignments(assignments) | ({} if players is None else {"players": players})
-    print_written([write_starter(file, source, changes)], f"edit it, then run: pnp check {shlex.quote(str(file))}")
+    written = write_starter(file, source, changes)
+    # A bare name could be a bundled variant's, which would win.
+    typed = str(file) if file.suffix or file.parent != Path() else f"./{file}"
+    print_written([written], f"edit it, then run: pnp check {shlex.quote(typed)}")

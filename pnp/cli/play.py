@@ -49,7 +49,7 @@ def command(
 
 def _ask() -> str | None:
     try:
-        return input("> ")
+        return input("> ") if sys.stdin else None
     except UnicodeDecodeError:
         return ""
     except (EOFError, KeyboardInterrupt):

@@ -4,6 +4,7 @@ import click
 
 from pnp.cli import options
 from pnp.cli.console import print_json, print_written, progress_bar, say, show
+from pnp.paper.settings import matching_flags
 
 
 @click.command("poker")
@@ -27,7 +28,7 @@ def command(
     Example: pnp poker linko --decks 2 -o chart.pdf
     """
     variant, given = options.load(source, assignments, players), options.given(printing)
-    from pnp.jobs.printing import map_poker, write_poker
+    from pnp.jobs.printing import map_poker, print_settings, write_poker
 
     with progress_bar("Checking by self-play") as progress:
         file = output and write_poker(variant, output, check=not no_check, progress=progress, **given)
@@ -38,7 +39,7 @@ def command(
             say(f"Wrote {file.path}")
         return
     typed = options.retyped(source, assignments)
-    show("\n".join(mapping.lines(typed)))
+    show("\n".join(mapping.lines(typed + matching_flags(print_settings(variant, given), not no_check))))
     if file:
         print_written(
             [file],

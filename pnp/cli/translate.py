@@ -17,7 +17,7 @@ from pnp.cli.console import print_written, show
     metavar="[FILE.pdf]",
     help="Also set every sentence in type; by default in a PDF beside the catalog.",
 )
-@options.print_options("font", "paper")
+@options.print_options("font", "paper", "ink")
 def command(language: str, output: Path, proof: str | None, **printing: object) -> None:
     """Start a translation, or bring one up to date.
 

@@ -58,8 +58,7 @@ class Check:
         """The commands that record and replay a game that shows an alarm. They need no variant file."""
         if not (example := found.example):
             return []
-        sets = [f"{key}={_bare(value)}" for key, value in self.variant.changes.items()]
-        words = ["pnp", "simulate", self.variant.game.name, *(word for one in sets for word in ("--set", one))]
+        words = ["pnp", "simulate", *_as_typed(self.variant)]
         words += ["--bots", ",".join(example.bots), *["--rotate"] * example.rotate, "--seed", str(self.detail.seed)]
         words += ["--games", str(example.number + 1), "--record", "games.jsonl"]
         return [shlex.join(words), f"pnp replay games.jsonl --game {example.number + 1}"]
@@ -88,6 +87,12 @@ class Check:
         return write_file(report_target(path), check_page(self.variant, self).encode())
 
 
+def _as_typed(variant: Variant) -> list[str]:
+    """Its rules as arguments that need no file."""
+    sets = (f"{key}={_bare(value)}" for key, value in variant.changes.items())
+    return [variant.game.name, *(word for one in sets for word in ("--set", one))]
+
+
 def _bare(value: Value) -> str:
     """Without quotes or spaces where it can be, since every shell treats those differently."""
     return value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))
@@ -98,10 +103,12 @@ class CheckFailed(Unmet):
 
     def __init__(self, check: Check) -> None:
         self.check = check
+        counts = ",".join(map(str, check.variant.players))
         reasons = "".join(f"\n  - {check.told(found)}" for found in check.headlines("fail"))
         super().__init__(
-            f"{check.variant.name} fails its check, so nothing was printed.{reasons}\n"
-            "For the details, run pnp check on it. To print it anyway, add --no-check."
+            f"This variant fails its check, so nothing was printed.{reasons}\n"
+            f"For the details, run: {shlex.join(['pnp', 'check', *_as_typed(check.variant), '--players', counts])}\n"
+            "To print it anyway, add --no-check."
         )
 
 

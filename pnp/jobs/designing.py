@@ -1,6 +1,5 @@
 """Designing a variant: goals in, and the best three out, the first as a file."""
 
-import hashlib
 import json
 import math
 import shlex
@@ -18,6 +17,7 @@ from pnp.variant.keys import fold, homes, match, unknown_key
 from pnp.variant.loading import load_variant, read_option, read_players
 from pnp.variant.model import Variant, player_range
 from pnp.variant.places import COMMAND_LINE
+from pnp.variant.seal import is_untouched, sealed
 from pnp.variant.syntax import flatten
 from pnp.variant.writing import changes_text
 from pnp_engine.errors import BadInput, Unmet
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 
 MAX_MINUTES, MAX_POKER_DECKS = 1000, 20
 _JOKERS_A_DECK, _CARDS_A_DECK = 2, 54
-_SEAL = "# Until this file is edited, pnp design may replace it. Seal: "
+_OPENING = "Designed for"
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Request:
     def told(self) -> str:
         goals = (
             f"{player_range(self.players)} players",
-            self.max_cards and f"at most {self.max_cards} cards",
+            self.max_cards and f"at most {counted(self.max_cards, 'card')}",
             self.minutes and f"at most {self.minutes:g} minutes",
             self.poker_decks and counted(self.poker_decks, "poker deck"),
             self.fair and "even seats",
@@ -100,7 +100,7 @@ class Design:
         """The best variant, as a file. `source` is the starting variant as the comment's command should name it."""
         first, variant = self.best[0], self.variant
         comment = [
-            f"Designed for {self.request.told()}.",
+            f"{_OPENING} {self.request.told()}.",
             "",
             f"Found by: pnp design {source or shlex.quote(first.start.name)} {shlex.join(self.request.flags())}",
             *first.facts(),
@@ -108,8 +108,8 @@ class Design:
             replace(self, best=(first,)).evidence,
         ]
         text = changes_text(variant, "\n".join(comment))
-        text += _table("print", variant.printing) + _table("theme", variant.theme) + "\n"
-        return write_file(design_target(path), (text + _seal(text)).encode())
+        text += _table("print", variant.printing) + _table("theme", variant.theme)
+        return write_file(design_target(path), sealed(text).encode())
 
 
 def design(
@@ -172,15 +172,11 @@ def design_target(path: str | Path) -> Path:
     target = check_target(path, ".toml")
     if target.is_file():
         text = target.read_text(encoding="utf-8", errors="replace")
-        body = text.rpartition(_SEAL)[0]
-        if text != body + _seal(body):
-            why = "was edited after pnp design wrote it" if body else "exists already, and pnp design did not write it"
+        designed = text.startswith(f"# {_OPENING}")
+        if not (designed and is_untouched(text)):
+            why = "was edited after pnp design wrote it" if designed else "exists, and pnp design did not write it"
             raise BadInput(f"{target} {why}. Choose another name, or delete it first.")
     return target
-
-
-def _seal(text: str) -> str:
-    return f"{_SEAL}{hashlib.sha256(text.encode()).hexdigest()[:8]}\n"
 
 
 def _table(name: str, values: Mapping[str, object]) -> str:

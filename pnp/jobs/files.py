@@ -18,6 +18,7 @@ _STAGED = ".pressplay-*.part"
 _REMEDIES = {
     errno.ENOSPC: "Free some space, or write to another disk.",
     errno.EDQUOT: "Free some space, or write to another disk.",
+    errno.EFBIG: "The file is larger than this disk or your limits allow. Write to another disk.",
     errno.ENAMETOOLONG: "Choose a shorter name.",
 }
 
@@ -30,9 +31,14 @@ class Written:
     paper: str | None = None
 
 
+def _from_home(path: str | Path) -> Path:
+    """Not every shell expands ~. Unlike Path.expanduser, this leaves a name alone if there is no such home."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111
+
+
 def check_target(path: str | Path, *endings: str) -> Path:
     """Refuses, before any long work, a file that could not be written or that has the wrong ending."""
-    path = Path(path)
+    path = _from_home(path)
     with _explained(path):
         if path.is_dir():
             raise BadInput(f"{path} is a folder. Name a file, such as {path / f'out{next(iter(endings), str())}'}.")
@@ -50,7 +56,7 @@ def report_target(path: str | Path) -> Path:
 
 
 def check_folder(path: str | Path) -> Path:
-    path = Path(path)
+    path = _from_home(path)
     with _explained(path):
         nearest = next(folder for folder in (path, *path.absolute().parents) if folder.exists())
         if not nearest.is_dir():

@@ -1,13 +1,12 @@
 """The whole kit."""
 
-from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
-from pnp._notices import notify
 from pnp.games import edition
 from pnp.jobs.checking import Progress
-from pnp.jobs.files import Written, check_folder, write_folder
+from pnp.jobs.files import Written, check_folder
+from pnp.jobs.kit_folder import VARIANT_FILE, protect_variant_file, write_kit
 from pnp.jobs.printing import PrintJob, print_settings, written
 from pnp.paper.box import tuck_box
 from pnp.paper.guide import print_guide
@@ -19,7 +18,7 @@ from pnp.rulebook.pages import rulebook_document
 from pnp.rulebook.reference import summary_card
 from pnp.text.tags import LANGUAGES
 from pnp.variant.model import Variant, player_range
-from pnp.variant.writing import KIT_HEADER, kit_files
+from pnp.variant.writing import kit_files
 from pnp_engine.errors import BadInput
 
 GUIDE = "print-guide.pdf"
@@ -30,11 +29,11 @@ def export_kit(
 ) -> list[Written]:
     """Check a variant, then write its whole kit: all of it, or nothing."""
     target = check_folder(folder)
-    job = PrintJob(variant, print_settings(variant, options), check, progress)
+    job = PrintJob(variant, print_settings(variant, options), check, progress, VARIANT_FILE)
     codes = [press.language.code for press in job.presses]
     if twice := [code for code in codes if codes.count(code) > 1]:
         raise BadInput(f"Two of the languages are {twice[0]}, and a kit has one rulebook for each. Leave one out.")
-    _protect_variant_file(target / "variant.toml")
+    protect_variant_file(target)
     parts = _documents(job)
     contents = [(name, description, document.sheets) for name, (document, description) in parts.items()]
     quickest = edition(variant.game).quickest_start(variant, job.press, job.poker)
@@ -44,8 +43,7 @@ def export_kit(
     files |= kit_files(variant, job.settings)
     if (kind := job.settings.format) != "pdf":
         files |= {f"{kind}/{name}": data for name, data in job.images((target / kind).absolute()).items()}
-    write_folder(target, files)
-    _point_out_older_files(target, files)
+    write_kit(target, files)
     return [
         written(target / name, documents[name], job.settings) if name in documents else Written(target / name)
         for name in files
@@ -75,29 +73,3 @@ def _documents(job: PrintJob) -> dict[str, tuple[Document, str]]:
     box = tuck_box(job.deck if plain == job.settings else job.deck_for(plain), press, player_range(variant.players))
     parts["box.pdf"] = box, _("A box for the cards")
     return parts
-
-
-def _protect_variant_file(path: Path) -> None:
-    if path.is_file():
-        with path.open("rb") as file:
-            if KIT_HEADER.encode() not in file.read(1000):
-                raise BadInput(
-                    f"{path} was not written by pnp export, and the kit would replace it. "
-                    "Rename it, or choose another folder."
-                )
-
-
-def _point_out_older_files(folder: Path, new: Collection[str]) -> None:
-    """They may be for other rules, but deleting is for the user to decide."""
-    older = [path for path in sorted(folder.glob("*.pdf")) if path.name not in new and _is_ours(path)]
-    if older:
-        names = ", ".join(path.name for path in older)
-        notify(f"{folder} also holds {names} from an earlier run, which may be for other rules.")
-
-
-def _is_ours(path: Path) -> bool:
-    try:
-        with path.open("rb") as file:
-            return path.stat().st_size < 2**24 and b"/Creator (Pressplay " in file.read()
-    except OSError:
-        return False

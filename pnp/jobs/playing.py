@@ -20,6 +20,8 @@ from pnp_engine.words import counted
 
 DEFAULT_GAMES, MAX_GAMES, MAX_JOBS = 1000, 10**9, 256
 _LONGEST_RECORD = 2**24
+# Joined files leave byte-order marks in the middle, and old ones an end mark.
+_BLANK = " \t\r\n\xa0\ufeff\x1a"
 
 
 def seat_bots(variant: Variant, bots: str | Sequence[str], players: int | None) -> tuple[str, ...]:
@@ -39,8 +41,8 @@ def seat_bots(variant: Variant, bots: str | Sequence[str], players: int | None) 
 
 
 def record_target(path: str | Path) -> Path:
-    if Path(path).suffix.lower() in (".toml", ".po"):
-        raise BadInput(f"{path} is named like a variant or a catalog. Name the record otherwise, such as games.jsonl.")
+    if Path(path).suffix.lower() in (".toml", ".po", ".pdf", ".html", ".md", ".png", ".jpg", ".jpeg"):
+        raise BadInput(f"{path} is named like another kind of file. Name the record otherwise, such as games.jsonl.")
     return check_target(path)
 
 
@@ -140,9 +142,11 @@ def _find_record(path: Path, wanted: int) -> tuple[int, Any]:
                 # An editor may have laid one record out over many lines.
                 if not found and text.strip() == "{":
                     text += file.read(_LONGEST_RECORD)
-                found += bool(text.strip())
+                if text.strip(_BLANK)[:1] not in ("", "{"):
+                    raise ValueError(text)
+                found += bool(text.strip(_BLANK))
                 if found == wanted:
-                    return number, json.loads(text)
+                    return number, json.loads(text.strip(_BLANK))
     except OSError as error:
         raise BadInput(f"{path} cannot be read ({error.strerror}). Check its name and permissions.") from None
     except BadInput:

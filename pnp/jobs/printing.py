@@ -12,6 +12,7 @@ from pnp.games import edition
 from pnp.jobs import checking
 from pnp.jobs.checking import Check, Progress, gate
 from pnp.jobs.files import Written, check_folder, check_target, write_file, write_folder
+from pnp.jobs.kit_folder import point_out_older
 from pnp.paper.pdf import Document, pdf_bytes
 from pnp.paper.press import Deck, Press
 from pnp.paper.selection import select
@@ -51,12 +52,15 @@ class PrintJob:
     settings: PrintSettings
     validated: bool
     progress: Progress | None
+    # The file beside the pages that holds their variant.
+    variant_file: str | None = None
     _check: Check | None = None
 
     @cached_property
     def presses(self) -> list[Press]:
         languages = [load_language(typed, self.settings.font) for typed in self.settings.lang]
-        return [Press(self.variant.title(one.code), self.settings, one, self.validated) for one in languages]
+        title = self.variant.title
+        return [Press(title(one.code), self.settings, one, self.validated, self.variant_file) for one in languages]
 
     def pass_gate(self) -> Check | None:
         """None if the check is skipped."""
@@ -80,6 +84,8 @@ class PrintJob:
 
     def sheets(self) -> Document:
         settings = replace(self.settings, format="pdf")
+        if any(settings.offset) and settings.layout != "duplex":
+            notify("--offset moves the backs of two-sided sheets, so it does nothing without --layout duplex.")
         deck = self.deck if settings == self.settings else self.deck_for(settings)
         return card_sheets(select(deck, settings.only), replace(self.press, settings=settings))
 
@@ -159,6 +165,8 @@ def write_cards(
     files = job.images(folder.absolute())
     job.pass_gate()
     write_folder(folder, files)
+    older = (path.name for pattern in ("card-*.png", "faces-*.png") for path in sorted(folder.glob(pattern)))
+    point_out_older(folder, [name for name in older if name not in files])
     return [Written(folder / name) for name in files]
 
 
@@ -175,6 +183,8 @@ def write_rules(
         return _write_pdf(target, rulebook_document(manuscript), job.settings)
     from pnp.rulebook.screen import html_text, markdown_text
 
+    if options.get("booklet") and job.settings.booklet:
+        notify("Only a PDF can be a booklet, so --booklet does nothing here.")
     return write_file(target, (markdown_text if target.suffix.lower() == ".md" else html_text)(manuscript).encode())
 
 

@@ -23,9 +23,10 @@ def write_starter(path: str | Path, source: str | Path = "linko", changes: dict[
     from pnp.variant.finding import find_variant
     from pnp.variant.writing import starter_text
 
-    if os.path.lexists(path):
+    target = check_target(path)
+    if os.path.lexists(target):
         raise BadInput(f"{path} exists already, and pnp new never overwrites. Choose another name.")
-    target, base, parent = check_target(path), load_variant(source), find_variant(source, Path())
+    base, parent = load_variant(source), find_variant(source, Path())
     extends = parent.stem if parent.parent == VARIANTS else _from(target.parent, parent)
     return write_file(target, starter_text(load_variant(source, changes), base, extends).encode())
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from pnp._notices import notify
 from pnp.paper.area import Area, whole_paper
 from pnp.paper.colour import BLACK
-from pnp.paper.drawing import Drawing, Shape, place
-from pnp.paper.lettering import label, paragraph
+from pnp.paper.drawing import Drawing, Group, Shape, place
+from pnp.paper.lettering import POINT, label, paragraph
 from pnp.paper.marks import GREY
 from pnp.paper.press import Press
 from pnp_engine.errors import BadInput
@@ -14,6 +15,7 @@ from pnp_engine.errors import BadInput
 BODY = 3.5
 # Letters and strokes reach a little beyond where they are set.
 OVERHANG = 0.5
+_SMALLEST_TYPE = 4.5 * POINT
 _FOOTER_ROOM = 6.0
 _LEAST_SIDE = 20.0
 # The narrowest measure at which text is set. A narrower column gets smaller text instead.
@@ -69,7 +71,21 @@ def fitted(build: Callable[[float], Drawing], width: float, height: float) -> Dr
 def fitted_page(press: Press, build: Callable[[float], Drawing]) -> Drawing:
     """A page with its footer, on which what `build` makes is fitted to the body."""
     area = body_area(press)
-    return footed_page(press, [place(fitted(build, area.width, area.height), area.left, area.top)])
+    body = fitted(build, area.width, area.height)
+    warn_if_tiny(scale_of(body), "--paper, or a smaller --margin")
+    return footed_page(press, [place(body, area.left, area.top)])
+
+
+def scale_of(block: Drawing) -> float:
+    """How far `fitted` has shrunk it."""
+    (group,) = block.shapes
+    assert isinstance(group, Group)
+    return group.matrix[0]
+
+
+def warn_if_tiny(scale: float, remedy: str) -> None:
+    if scale * BODY < _SMALLEST_TYPE:
+        notify(f"To fit, some text is set very small. It would be easier to read with a larger {remedy}.")
 
 
 def heading(press: Press, words: str, width: float, size: float) -> Drawing:

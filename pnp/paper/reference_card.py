@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pnp.paper.column import tones
+from pnp.paper.column import tones, warn_if_tiny
 from pnp.paper.drawing import Drawing, place
 from pnp.paper.lettering import label
 from pnp.paper.press import Press
@@ -22,6 +22,7 @@ def reference_card(press: Press, table: Callable[[float], Drawing], name: str, l
     scale = largest * unit
     while (body := table(inner / scale)).height * scale > room:
         scale *= 0.96
+    warn_if_tiny(scale, "--size for the reference cards")
     title = label(
         press.language,
         press.printed_title,

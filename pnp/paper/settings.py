@@ -15,6 +15,7 @@ Ink = Literal["colour", "low", "grey"]
 Reader = Callable[[str, object], Any]
 
 _SPELLINGS = {"color": "colour", "gray": "grey"}
+_LOOK_OF_A_CARD = ("paper", "size", "ink", "layout", "flip", "offset", "scale")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -141,7 +142,7 @@ class PrintSettings:
     thickness: float = _option(0.32, _measure(0.05, 2), "MM", "The thickness of one card, for the size of the box.")
     booklet: bool = _option(False, _flag, "", "Lay the rulebook out as a booklet to fold.")
     poker: bool = _option(False, _flag, "", "Picture ordinary cards in the rulebook, and add the poker chart.")
-    decks: int = _option(2, _count(1, 20), "N", "How many poker decks you have.")
+    decks: int = _option(2, _count(1, 100), "N", "How many poker decks you have.")
     jokers: int | None = _option(None, _count(0, 1000), "N", "The poker jokers you have in all; by default two a deck.")
     font: tuple[Path, ...] = _option((), _paths, "FILE", "A font to try first, for a script that Pressplay lacks.")
     templates: Path | None = _option(None, _path, "DIR", "A folder of templates that replace the bundled ones.")
@@ -158,6 +159,14 @@ class PrintSettings:
         """As a [print] table holds them, for `of` to read back."""
         values = {key: getattr(self, key) for key in PRINT_OPTIONS}
         return {key: _plain(value) for key, value in values.items() if value is not None}
+
+
+def matching_flags(settings: PrintSettings, validated: bool) -> str:
+    """The flags, each after a space, that make further cards match those printed with these settings."""
+    usual, own = PrintSettings().table(), settings.table()
+    keys = (key for key in _LOOK_OF_A_CARD if key in own and own[key] != usual.get(key))
+    shown = {key: ",".join(map(str, value)) if isinstance(value := own[key], list) else value for key in keys}
+    return "".join(f" --{key}={value}" for key, value in shown.items()) + ("" if validated else " --no-check")
 
 
 def _plain(value: object) -> object:

@@ -9,6 +9,7 @@ from pnp.paper.drawing import Drawing, Figure, circle, place
 from pnp.paper.layout import beside, flowed, stacked
 from pnp.paper.lettering import Align, paragraph
 from pnp.paper.press import Press
+from pnp.paper.settings import matching_flags
 from pnp.poker.cards import rank_card
 from pnp.poker.layout import sign
 from pnp.poker.mapping import GameCard, PokerMapping
@@ -123,17 +124,18 @@ def _missing(
     ]
     blocks: list[Drawing | float] = [prose(press, sentence, width), 2, flowed(tiles, width, (4, 2), language.rtl), 2]
     blocks.append(prose(press, language.gettext("Choose one of these:"), width))
-    for words, *command in _choices(variant, language, mapping, shortage.rules):
+    for words, *command in _choices(variant, press, mapping, shortage.rules):
         blocks += [0.8, _bullet(press, words, command, width)]
     return blocks
 
 
-def _choices(variant: Variant, language: Language, mapping: PokerMapping, short: Rules | None) -> list[tuple[str, ...]]:
+def _choices(variant: Variant, press: Press, mapping: PokerMapping, short: Rules | None) -> list[tuple[str, ...]]:
     """Each is a sentence, and perhaps a command to type."""
-    _, source = language.gettext, _source(variant)
+    language, source = press.language, _source(variant, press)
+    _, flags = language.gettext, matching_flags(press.settings, press.validated)
     choices: list[tuple[str, ...]] = [
         (_("For each missing card, take a spare or blank one and write on it what it stands for."),),
-        (_("Print just what is missing, with this command:"), mapping.print_command(source)),
+        (_("Print just what is missing, with this command:"), mapping.print_command(source + flags)),
     ]
     if short is not None and (words := _short_play(variant, language, short, mapping.short_play_checked)):
         choices.append((words,))
@@ -144,8 +146,9 @@ def _choices(variant: Variant, language: Language, mapping: PokerMapping, short:
             needed,
         )
         jokers = mapping.jokers + JOKERS_PER_DECK * (needed - mapping.decks)
+        skipping = "" if press.validated else " --no-check"
         option = "" if jokers == JOKERS_PER_DECK * needed else f" --jokers {jokers}"
-        choices.append((words, f"pnp poker {source} --decks {needed}{option} -o poker.pdf"))
+        choices.append((words, f"pnp poker {source} --decks {needed}{option}{skipping} -o poker.pdf"))
     return choices
 
 
@@ -166,10 +169,10 @@ def _short_play(variant: Variant, language: Language, short: Rules, checked: boo
     return language.gettext("Play with the cards you have. That game has not been checked.")
 
 
-def _source(variant: Variant) -> str:
+def _source(variant: Variant, press: Press) -> str:
     """What to type for this variant. Only a bundled one, unchanged, is known by a name."""
     bundled = variant.name in bundled_names() and load_variant(variant.name).rules == variant.rules
-    return variant.name if bundled else "VARIANT"
+    return variant.name if bundled else press.variant_file or "VARIANT"
 
 
 def _bullet(press: Press, words: str, command: list[str], width: float) -> Drawing:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pnp.paper.area import Area
-from pnp.paper.column import body_area, fitted, footed_page, from_start
+from pnp.paper.column import body_area, fitted, footed_page, from_start, scale_of, warn_if_tiny
 from pnp.paper.drawing import WHITE, Drawing, Figure, Shape, place, rectangle
 from pnp.paper.lettering import paragraph
 from pnp.paper.pdf import Document
@@ -142,6 +142,7 @@ def _single_page(blocks: Sequence[Block], setter: Typesetter, area: Area) -> Dra
     text = fitted(
         lambda width: stack(setter.slabs(blocks, width), width), area.width / enlargement, area.height / enlargement
     )
+    warn_if_tiny(scale_of(text) * enlargement, "--paper, or a smaller --margin")
     return Drawing(area.width, area.height, (place(text, scale=enlargement),))
 
 

@@ -49,7 +49,7 @@ class Language:
     def _has(self, sentence: str) -> bool:
         if self.catalog and sentence not in self.messages:
             notify(
-                f"Some sentences are missing or marked fuzzy in {self.catalog}, so they are printed in English. "
+                f"Sentences that are missing or marked fuzzy in {self.catalog} are printed in English. "
                 f"To see how many, run: pnp translate {self.code} -o {self.catalog}"
             )
         return sentence in self.messages

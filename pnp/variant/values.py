@@ -120,6 +120,8 @@ def read_text(key: str, typed: object, longest: int | None = None) -> str:
     text = re.sub("\r\n?", "\n", typed)
     if longest and len(text) > longest:
         raise BadInput(f"{key} has {len(text):,} characters, and the limit is {longest:,}. Shorten it.")
+    if re.search("[\udc80-\udcff]", text):
+        raise BadInput(f"{key} is not text in your terminal's encoding. Put it in a variant file, saved as UTF-8.")
     if found := UNPRINTABLE.search(text):
         raise BadInput(
             f"{key} holds a control character (U+{ord(found[0]):04X}), which cannot be printed. "

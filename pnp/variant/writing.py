@@ -13,10 +13,10 @@ from pnp.variant.keys import FORMAT
 from pnp.variant.loading import load_variant
 from pnp.variant.model import ANY_LANGUAGE, Variant
 from pnp.variant.places import UNPRINTABLE
+from pnp.variant.seal import sealed
 from pnp_engine.options import Kind, Option, spell
 
 _WIDTH = 100
-KIT_HEADER = "# All that this kit was made from."
 
 
 def starter_text(variant: Variant, base: Variant, extends: str) -> str:
@@ -77,7 +77,7 @@ def kit_files(variant: Variant, settings: PrintSettings) -> dict[str, bytes]:
     """A complete variant.toml and a copy of all that it names, by path within the kit."""
     assets = Assets()
     top = [
-        f"{KIT_HEADER} To make it again, run: pnp export variant.toml -o FOLDER",
+        "# All that this kit was made from. To make it again, run: pnp export variant.toml -o FOLDER",
         *_opening(variant.game.name),
         _line("name", variant.name),
         *_text_lines("title", variant.titles),
@@ -96,7 +96,7 @@ def kit_files(variant: Variant, settings: PrintSettings) -> dict[str, bytes]:
         face: assets.add("pictures", look) if isinstance(look, Path) else look for face, look in variant.theme.items()
     }
     text = _file(top, *options, _table("print", printing), _table("theme", theme))
-    return {"variant.toml": text.encode(), **dict(sorted(assets.files.items()))}
+    return {"variant.toml": sealed(text).encode(), **dict(sorted(assets.files.items()))}
 
 
 def allowed_values(option: Option) -> str:

@@ -64,6 +64,8 @@ def test_a_record_opens_however_it_was_saved(pnp, folder):
         assert pnp("replay g").stdout == told
     (folder / "g").write_text(text.replace('"keep":true', '"keep":3', 1))
     assert "line 1, move" in pnp("replay g", status=2).stderr
+    (folder / "g").write_text(f"# my games\n{text}{text}")
+    assert "line 1 is no game record" in pnp("replay g --game 2", status=2).stderr
     (folder / "g").write_text(text[:200])
     assert "cut short" in pnp("replay g", status=2).stderr
 
@@ -88,6 +90,30 @@ def test_only_takes_all_the_cards_of_an_attack(pnp, folder):
     pnp("cards cool-runnings --no-check --only salt -o c.pdf")
     (page,) = read_pages(folder / "c.pdf")
     assert len(page.placed("card-salt")) == len(load_variant("cool-runnings").rules["deck.salt"])
+
+
+@pytest.mark.parametrize(
+    ("line", "notice"),
+    [
+        ("rules linko --paper 90x90 -o r.pdf", "very small"),
+        ("poker linko --size 20x20 -o r.pdf", "very small"),
+        ("rules linko --booklet -o r.html", "--booklet does nothing"),
+        ("cards linko --offset 1,2 -o c.pdf", "without --layout duplex"),
+    ],
+)
+def test_what_will_disappoint_is_pointed_out(pnp, line, notice):
+    assert notice in pnp(f"{line} --no-check").stderr
+
+
+def test_a_tilde_is_the_home_folder_even_if_the_shell_left_it(pnp, folder, monkeypatch):
+    monkeypatch.setenv("HOME", str(folder / "home"))
+    pnp("calibrate -o '~/c.pdf'")
+    assert [path.name for path in folder.rglob("*")] == ["home", "c.pdf"]
+
+
+def test_a_new_file_with_a_bundled_name_is_not_mistaken_for_it(pnp):
+    assert "pnp check ./linko" in pnp("new linko --set setup.hand=5").stdout
+    assert load_variant("./linko").changes == {"setup.hand": 5}
 
 
 def test_images_go_into_a_folder(pnp, folder):

@@ -66,6 +66,12 @@ def test_a_closed_pipe_is_no_error_message():
     assert (result.returncode, result.stderr) == (141, b"")
 
 
+def test_a_full_standard_output_is_one_message(folder):
+    with (folder / "out").open("wb") as output:
+        result = run("--help", stdout=output, preexec_fn=limited(resource.RLIMIT_FSIZE, 0))
+    assert result.returncode == 2 and result.stderr.startswith(b"Error: ")
+
+
 def test_a_write_that_fails_half_way_leaves_the_old_file(folder):
     (folder / "c.pdf").write_bytes(b"old")
     result = run("cards", "linko", "--no-check", "-o", "c.pdf", preexec_fn=limited(resource.RLIMIT_FSIZE, 9999))

@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 
 import pytest
@@ -69,6 +70,27 @@ def test_a_users_own_variant_file_is_never_replaced(pnp, folder):
     (folder / "variant.toml").write_text(mine := 'extends = "linko"  # my notes')
     assert "would replace it" in pnp("export variant.toml -o .", status=2).stderr
     assert files(folder) == {"variant.toml": mine.encode()}
+
+
+def test_edits_and_strangers_files_in_a_kits_way_are_kept(pnp, folder):
+    line = "export linko-mini --no-check -o kit"
+    pnp(line)
+    first = files(folder / "kit")
+    assert not pnp(line).stderr and files(folder / "kit") == first
+    mine = {"variant.toml": first["variant.toml"].replace(b"hand = 9", b"hand = 8"), "report.html": b"my report"}
+    for name, data in mine.items():
+        (folder / "kit" / name).write_bytes(data)
+    assert "kept as variant.toml.bak" in pnp(line).stderr
+    assert files(folder / "kit") == first | {f"{name}.bak": data for name, data in mine.items()}
+
+
+def test_the_charts_command_prints_a_card_that_matches_the_kit(pnp, folder, monkeypatch):
+    pnp("export linko --set setup.hand=1 --players 2 --no-check --size bridge --paper letter -o kit")
+    command = re.search(r"pnp (cards .*? missing\.pdf)", text(folder / "kit/poker.pdf"))[1]
+    monkeypatch.chdir(folder / "kit")
+    pnp(command)
+    ((spare,),) = (page.placed("card-") for page in read_pages(folder / "kit/missing.pdf"))
+    assert spare.name == "card-X" and "--size=bridge" in command and "variant.toml" in command
 
 
 def test_an_older_kits_files_are_pointed_out_and_kept(pnp, folder):

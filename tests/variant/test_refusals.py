@@ -185,7 +185,7 @@ def test_an_unreadable_file(monkeypatch):
         (["setup.hand=[9"], "never closed"),
         (["setup.hand='9'\nsetup.row=2"], "more than one value"),
         (["extends=linko-duel"], "only stand in a file"),
-        (["title=\udcff"], "control character"),
+        (["title=\udcff"], "terminal's encoding"),
         (["deck.copies=1"], "2 players need 33 cards"),
     ],
 )

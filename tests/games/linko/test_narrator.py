@@ -33,7 +33,7 @@ def test_whole_games_are_told_and_every_legal_move_can_be_typed(seed):
     assert sum("new deck" in line for line in told) == sum("shuffle" in move for move in table.moves)
     scores, winners = table.result()
     verdict = narrator.verdict(table, names)
-    assert all(f"{name}: {score} point" in "".join(verdict) for name, score in zip(names, scores, strict=True))
+    assert all(f"{name}: {score:,} point" in "".join(verdict) for name, score in zip(names, scores, strict=True))
     assert all(names[seat] in verdict[-1] for seat in winners)
 
 
