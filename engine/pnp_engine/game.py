@@ -85,7 +85,7 @@ class Game:
     # Why the rules cannot be dealt to so many players, with the numbers and the remedy.
     deal_problem: Callable[[Rules, int], str | None]
     printed_cards: Callable[[Rules], int]
-    # The values that the designer may try for each option.
+    # The values that the designer may try for each option. One that does nothing under these rules is left out.
     levers: Callable[[Rules], Mapping[str, Sequence[Value]]]
     # The same rules under other assumptions about the real world, by their plain words. The check tries them too.
     what_ifs: Callable[[Rules], Mapping[str, Rules]] = lambda _rules: {}

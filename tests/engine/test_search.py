@@ -87,6 +87,26 @@ def test_minutes_hold_for_both_bots_on_fresh_deals_and_are_mostly_used(game, min
     assert 0.7 * minutes < max(fresh(game, rules, 2, lambda trial, bot: trial.minutes(2000, bot, 2))) <= minutes
 
 
+def test_a_very_short_race_keeps_its_attacks_and_both_its_endings():
+    levers = COOL_RUNNINGS.levers
+    keys = ("track.tiles", "turn.move_others", "ice.dry", "dry.tokens")
+    game = replace(COOL_RUNNINGS, levers=lambda rules: {key: one for key, one in levers(rules).items() if key in keys})
+    rules = found_for(Goals((3,), minutes=10), game, replace(SMALL, rounds=3, width=40, glance=400)).best[0].rules
+    with Arena() as arena:
+        tally = Trial.of(arena, game, rules, 3, FRESH_SEED).tally(1000, "expert")
+    assert tally.measure("clashes").mean > 1
+    assert min(tally.ends["finish"], tally.ends["melted"]) > 100
+
+
+def test_an_option_that_needs_another_is_tried_only_with_it_and_not_if_that_is_locked():
+    def tried(*locked):
+        space = Space(COOL_RUNNINGS, COOL_RUNNINGS.standard, Goals((2,), locked=frozenset(locked)), 1, strict=True)
+        near = [other for rules in space.openings() for other in (rules, *space.undoings(rules))]
+        return {rules["ice.dry"] for rules in near if "dry.tokens" in rules.changes()}
+
+    assert (tried(), tried("ice.dry")) == ({True}, set())
+
+
 def test_a_start_that_meets_the_goals_stays_and_idle_changes_are_not_proposed():
     game = with_levers({"snatch.victims": ("all", "left"), "turn.max_set": (0, 40)})
     assert [one.rules for one in found_for(Goals((2,), minutes=25), game).best] == [game.standard]

@@ -210,8 +210,10 @@ def _levers(rules: Rules) -> Mapping[str, Sequence[Value]]:
         moves = tuple(sorted(rules.numbers(key)))
         # Thinner packs keep the spread of moves.
         levers[key] = tuple(dict.fromkeys((rules.numbers(key), moves[:1] + moves[2:], moves[::2])))
+    # A race too short for real ice to melt leaves no reason to attack, and tokens can run out at any pace.
+    levers["ice.dry"] = (True,)
     if rules["ice.dry"]:
-        levers["dry.tokens"] = range(8, 49)
+        levers["dry.tokens"] = (*range(6, 20), *range(20, 49, 2))
     return levers
 
 

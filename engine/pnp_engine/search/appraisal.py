@@ -18,6 +18,8 @@ _WARNING, _FAILURE = 0.3, 8.0
 _MISS, _MISS_SLOPE = 3.0, 6.0
 # For all of the standard game's reward for skill, for a length off by a factor of e, and for all of the time allowed.
 _SKILL_LOST, _LENGTH_OFF, _TIME_UNUSED = 0.25, 0.25, 0.8
+# For losing all clashes, or an ending that decides at least this share of standard games. A part counts by its square.
+_CHARACTER_LOST, _USUAL_ENDING = 2.0, 0.2
 # For the gap between the best seat's share of wins and the worst's.
 _SEAT_GAP, _FAIR_SEAT_GAP = 0.4, 20.0
 
@@ -60,6 +62,7 @@ def appraise(trials: Sequence[Trial], goals: Goals, games: int, depth: Depth) ->
     misses = goals.pack_misses(game, rules) | goals.time_misses(slowest)
     flaws = _WARNING * warnings + _FAILURE * failure**2 + sum(_MISS + _MISS_SLOPE * far for far in misses.values())
     flaws += (_FAIR_SEAT_GAP if goals.fair else _SEAT_GAP) * max(_seat_gap(*table, games) for table in judged)
+    flaws += _CHARACTER_LOST * max(_character_lost(*table, games) for table in judged) ** 2
     if goals.minutes:
         flaws += _TIME_UNUSED * max(0, 1 - max(minutes).value / goals.minutes)
     else:
@@ -91,6 +94,14 @@ def _chance(past: Estimate | None) -> float:
 def _seat_gap(trial: Trial, bot: str, games: int) -> float:
     shares = trial.seat_shares(games, bot, _Z)
     return max(shares).value - min(shares).value
+
+
+def _character_lost(trial: Trial, bot: str, games: int) -> float:
+    """The largest part that is gone, of the standard game's clashes a turn or of one of its usual endings."""
+    tallies = own, usual = trial.tally(games, bot), trial.standard.tally(games, bot)
+    rate, usual_rate = (tally.typical("clashes").mean / max(tally.typical("turns").mean, 1) for tally in tallies)
+    kept = [own.ends[end] / usual.ends[end] for end in trial.game.ends if usual.ends[end] >= _USUAL_ENDING * games]
+    return 1 - min(1, rate / usual_rate if usual_rate else 1, *kept)
 
 
 def _skill_lost(trial: Trial, games: int) -> float:

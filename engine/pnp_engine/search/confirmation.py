@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import chain, count
 
 from pnp_engine import checks
 from pnp_engine.game import Game
@@ -19,7 +19,9 @@ _SHOWN = 3
 # The race deals from this seed upwards, far from the one that confirms and from any that people try.
 _RACE_SEEDS = 2**62
 # Variants that change the same options count as different from this distance on.
-_APART = 0.3
+_APART = 0.15
+# With so many more flaws than the best, and no fewer changes, a variant is shown only for want of another.
+_OUTCLASSED = 1.0
 # Close calls make a check play many times its games. Past so many times, runners-up get a part of the games.
 _DEAR_CHECKS, _BRIEF_CHECK = 60, 0.25
 
@@ -102,10 +104,12 @@ class _Searcher:
     def _best(self, space: Space, flaws: Mapping[Rules, float]) -> tuple[Confirmed, ...]:
         """In the race's order: to sort by the confirmed figures would flatter them."""
         best: dict[Rules, Confirmed] = {}
+        poor = [rules for rules in flaws if _outclassed(space, flaws, rules)]
+        good = [rules for rules in flaws if rules not in poor]
         # The one with the fewest flaws is worth showing, however many changes it takes.
-        ranked = list(flaws)
-        queue = list(dict.fromkeys([*ranked[:1], *sorted(flaws, key=flaws.__getitem__)[:1], *ranked]))
-        for rules in _different(space, queue, best):
+        queue = list(dict.fromkeys([*good[:1], *sorted(good, key=flaws.__getitem__)[:1], *good]))
+        ranked = [*good, *poor]
+        for rules in chain(_different(space, queue, best), _different(space, poor, best)):
             runner_up = any(ranked.index(other) < ranked.index(rules) for other in best)
             if runner_up and rules == space.start:
                 continue
@@ -126,6 +130,11 @@ class _Searcher:
         )
         slowest = max(figures.measures["minutes"].value for figures in verdict.figures)
         return Confirmed(rules, verdict, goals.pack_misses(game, rules) | goals.time_misses(slowest))
+
+
+def _outclassed(space: Space, flaws: Mapping[Rules, float], rules: Rules) -> bool:
+    best = next(iter(flaws))
+    return flaws[rules] > flaws[best] + _OUTCLASSED and len(space.changed(rules)) >= len(space.changed(best))
 
 
 def _different(space: Space, ranked: Sequence[Rules], taken: dict[Rules, Confirmed]) -> Iterator[Rules]:

@@ -24,8 +24,15 @@ class Space:
         self._random = random.Random(seed)
         # A handicap is listed by seat, and empty seats need no entry.
         by_seat = {option.key for option in game.options if option.handicap}
+        levers = dict(game.levers(start))
+        # Some options count only once another is changed. Each is listed with that change.
+        self._needs: dict[str, tuple[str, Value]] = {}
+        for key, value in [(key, value) for key in levers if key not in goals.locked for value in levers[key]]:
+            for unlocked, values in game.levers(start.replace({key: value})).items():
+                if unlocked not in levers:
+                    levers[unlocked], self._needs[unlocked] = values, (key, value)
         self._levers: dict[str, list[Value]] = {}
-        for key, values in game.levers(start).items():
+        for key, values in levers.items():
             fitted = (one[: max(goals.players)] if key in by_seat and isinstance(one, tuple) else one for one in values)
             if key not in goals.locked:
                 self._levers[key] = list(dict.fromkeys([*fitted, start[key]]))
@@ -40,7 +47,8 @@ class Space:
         return sum(_distance(one[key], other[key]) for key in self._levers)
 
     def holds(self, rules: Rules) -> bool:
-        if self.goals.deal_problem(self.game, rules):
+        idle = any(rules[key] != value for one, (key, value) in self._needs.items() if rules[one] != self.start[one])
+        if idle or self.goals.deal_problem(self.game, rules):
             return False
         return not (self.strict and self.goals.pack_misses(self.game, rules))
 
@@ -98,7 +106,9 @@ class Space:
         return sorted(keys, key=wait)[:count]
 
     def _steps(self, rules: Rules, keys: Iterable[str]) -> Iterator[Rules]:
-        return (rules.replace({key: value}) for key in keys for value in self._levers[key] if value != rules[key])
+        for key in keys:
+            needed = dict([self._needs[key]]) if key in self._needs else {}
+            yield from (rules.replace({**needed, key: value}) for value in self._levers[key] if value != rules[key])
 
     def _undone(self, rules: Rules, key: str) -> Rules:
         return rules.replace({key: self.start[key]})
