@@ -84,6 +84,14 @@ def test_tips_that_a_variant_makes_false_are_left_out():
     assert tip not in words(changed("linko", {"score.played": -1, "score.in_hand": 1}))
 
 
+def test_the_race_promises_that_attacks_pay_only_where_that_was_measured():
+    tip = "Mix moving and attacking"
+    assert tip in words(load_variant("cool-runnings")) and tip in words(load_variant("cool-runnings-dry"))
+    assert tip not in words(changed("cool-runnings", {"track.tiles": 2}))
+    bare = {"track.tiles": 2, "turn.counters": False, "spaces.lava": False}
+    assert "Tips" not in words(changed("cool-runnings", bare))
+
+
 def test_the_duel_says_what_is_our_own_reading():
     assert "our own reading" in words(load_variant("linko-duel"))
 
