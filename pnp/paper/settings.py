@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any, Literal
 
+from pnp._typed import FLAGS, tidy
 from pnp.paper.sizes import CARD_SIZES, PAPER_SIZES, Size, read_size
 from pnp.text.tags import bundled_tag, is_catalog
 from pnp_engine.errors import BadInput, did_you_mean
@@ -16,12 +17,11 @@ Reader = Callable[[str, object], Any]
 
 _SPELLINGS = {"color": "colour", "gray": "grey"}
 _LOOK_OF_A_CARD = ("paper", "size", "ink", "layout", "flip", "offset", "scale")
-_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 def _keyword(*choices: str) -> Reader:
     def read(key: str, typed: object) -> str:
-        word = str(typed).strip().lower()
+        word = tidy(typed).lower()
         word = _SPELLINGS.get(word, word)
         if word not in choices:
             hint = did_you_mean(word, choices)
@@ -34,7 +34,7 @@ def _keyword(*choices: str) -> Reader:
 def _measure(low: float, high: float, unit: str = "mm") -> Reader:
     def read(key: str, typed: object) -> float:
         try:
-            number = float(str(typed).strip().lower().removesuffix(unit).replace("−", "-").replace(",", "."))
+            number = float(tidy(typed).lower().removesuffix(unit).replace(",", "."))
         except ValueError:
             raise BadInput(f"{key} must be a number, in {unit}, not {spell(typed)}.") from None
         if not low <= number <= high:
@@ -46,7 +46,7 @@ def _measure(low: float, high: float, unit: str = "mm") -> Reader:
 
 def _pair(part: Reader) -> Reader:
     def read(key: str, typed: object) -> tuple[float, float]:
-        parts = typed if isinstance(typed, list | tuple) else str(typed).split(",")
+        parts = typed if isinstance(typed, list | tuple) else tidy(typed).split(",")
         if len(parts) != 2:
             raise BadInput(f"{key} must be two numbers as X,Y, with a point for decimals, not {spell(typed)}.")
         return part(key, parts[0]), part(key, parts[1])
@@ -56,23 +56,23 @@ def _pair(part: Reader) -> Reader:
 
 def _count(low: int, high: int) -> Reader:
     def read(key: str, typed: object) -> int:
-        if not re.fullmatch(r"\d{1,4}", str(typed).strip()) or not low <= int(str(typed)) <= high:
+        if not re.fullmatch(r"\d{1,4}", tidy(typed)) or not low <= int(tidy(typed)) <= high:
             raise BadInput(f"{key} must be a whole number from {low} to {high}, not {spell(typed)}.")
-        return int(str(typed))
+        return int(tidy(typed))
 
     return read
 
 
 def _flag(key: str, typed: object) -> bool:
-    if (word := str(typed).strip().lower()) not in _FLAGS:
+    if (word := tidy(typed).lower()) not in FLAGS:
         raise BadInput(f"{key} must be true or false, not {spell(typed)}.")
-    return _FLAGS[word]
+    return FLAGS[word]
 
 
 def _items(typed: object) -> list[str]:
     """A list, or text with commas. A file's name is taken whole, since it may hold a comma."""
     texts = [str(entry) for entry in (typed if isinstance(typed, list | tuple) else [typed])]
-    parts = [part.strip() for text in texts for part in ([text] if is_catalog(text) else text.split(","))]
+    parts = [part.strip() for text in texts for part in ([text] if is_catalog(text) else tidy(text).split(","))]
     return [part for part in parts if part]
 
 

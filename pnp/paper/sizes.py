@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from pnp._typed import tidy
 from pnp_engine.errors import BadInput, did_you_mean
 
 MM_PER_INCH = 25.4
@@ -41,7 +42,7 @@ class Size(NamedTuple):
 
 
 def read_size(key: str, typed: object, known: Mapping[str, tuple[float, float]], low: float, high: float) -> Size:
-    name = str(typed).strip().lower()
+    name = tidy(typed).lower()
     if name in known:
         return Size(name, *known[name])
     sides = re.fullmatch(rf"{_SIDE}\s*[x×*]\s*{_SIDE}", name)

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from pnp._typed import tidy
 from pnp.report.results import MAX_SWEEP_POINTS
-from pnp.variant.keys import fold, tidy
+from pnp.variant.keys import fold
 from pnp.variant.values import parse_assignments
 from pnp_engine.errors import BadInput
 from pnp_engine.options import spell

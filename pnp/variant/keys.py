@@ -1,9 +1,9 @@
 """The keys of a variant file, as people spell and misplace them."""
 
 import re
-import unicodedata
 from collections.abc import Collection, Iterable
 
+from pnp._typed import tidy
 from pnp_engine.errors import BadInput, did_you_mean
 
 FORMAT = 1
@@ -13,14 +13,6 @@ TEXT_LIMITS = {"title": 100, "notes": 5000}
 TOP_KEYS = (*FILE_KEYS, "name", "players", *TEXT_LIMITS)
 # Strings under these keys may be paths.
 PATH_KEYS = ("extends", "print", "theme")
-
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
-_DASHES = re.compile("[\u2010-\u2015\u2212]")
-
-
-def tidy(typed: str) -> str:
-    """Without what keyboards and word processors add: wide forms, typeset dashes and invisible marks."""
-    return _DASHES.sub("-", _INVISIBLE.sub("", unicodedata.normalize("NFKC", typed))).strip()
 
 
 def fold(typed: str) -> str:

@@ -8,7 +8,8 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from pnp.variant.keys import PATH_KEYS, TEXT_LIMITS, fold, tidy
+from pnp._typed import tidy
+from pnp.variant.keys import PATH_KEYS, TEXT_LIMITS, fold
 from pnp.variant.places import Place
 from pnp_engine.errors import BadInput
 from pnp_engine.options import spell

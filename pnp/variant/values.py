@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from pnp.variant.keys import TEXT_LIMITS, fold, match, tidy, unknown_key
+from pnp._typed import FLAGS, tidy
+from pnp.variant.keys import TEXT_LIMITS, fold, match, unknown_key
 from pnp.variant.places import COMMAND_LINE, NOWHERE, UNPRINTABLE, Place
 from pnp.variant.syntax import MAX_DEPTH, bare_value, read_value
 from pnp_engine.errors import BadInput
@@ -11,7 +12,6 @@ from pnp_engine.game import Game
 from pnp_engine.options import Kind, Option, Value, spell
 from pnp_engine.registry import GAMES
 
-_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _MAX_DIGITS = 50
 _PLAYER_SPAN = re.compile(r"(\d{1,9})(?:(?:-+|~|〜|\.\.|to)(\d{1,9}))?")
 
@@ -85,7 +85,7 @@ def _as_declared(option: Option, typed: object) -> object:
     if not isinstance(typed, str):
         return typed
     if option.kind is Kind.FLAG:
-        return _FLAGS.get(fold(typed), typed)
+        return FLAGS.get(fold(typed), typed)
     if option.kind is Kind.WORD:
         return match(typed, option.choices) or typed
     text = tidy(typed)

@@ -76,6 +76,23 @@ def test_language_tags_are_tidied():
     assert variant.printing == {"lang": ["zh-TW", "en"]}
 
 
+@pytest.mark.parametrize(
+    ("key", "typed", "plain"),
+    [
+        ("ink", "Ｇｒａｙ", "grey"),
+        ("paper", "Ａ５\u200b", "a5"),
+        ("size", "６０ｘ９０", "60x90"),
+        ("offset", "–１，２．５", "-1,2.5"),
+        ("booklet", "Ｙｅｓ", "true"),
+        ("decks", "\u200e３", "3"),
+        ("lang", "ｊａ，zh‑TW", "ja,zh-TW"),
+        ("only", "７–９，Ｘ", "7-9,X"),
+    ],
+)
+def test_print_options_typed_on_other_keyboards(key, typed, plain):
+    assert load(f'{BASE}print.{key} = "{typed}"').printing == load(f'{BASE}print.{key} = "{plain}"').printing
+
+
 def test_curly_quotes_and_syntax_within_a_string_or_comment_are_text():
     variant = load(BASE + "# Bob’s “best\ntitle = \"“A” = [b] # {c}\u00a0it's\"\nnotes = '''\n[x]\nTrue\\n'''")
     assert variant.title() == "“A” = [b] # {c}\u00a0it's"

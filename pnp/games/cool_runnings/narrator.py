@@ -181,7 +181,7 @@ def read(table: CoolRunningsTable, typed: str) -> Move:
     choices = " or ".join(f'"{spell(table, move)}"' for move in (fitting or legal)[:3])
     if fitting:
         raise BadInput(f"That could be several moves. Type one, such as {choices}.")
-    raise BadInput(f"{_objection(table, verb, target)} Try {choices}.")
+    raise BadInput(f"{_objection(table, verb, target)} You can type {choices}.")
 
 
 def _understood(table: CoolRunningsTable, typed: str) -> tuple[str | None, set[str] | None, int | None]:
