@@ -27,7 +27,8 @@ class Space:
         levers = dict(game.levers(start))
         # Some options count only once another is changed. Each is listed with that change.
         self._needs: dict[str, tuple[str, Value]] = {}
-        for key, value in [(key, value) for key in levers if key not in goals.locked for value in levers[key]]:
+        changes = [(key, value) for key in levers if key not in goals.locked for value in levers[key]]
+        for key, value in changes:
             for unlocked, values in game.levers(start.replace({key: value})).items():
                 if unlocked not in levers:
                     levers[unlocked], self._needs[unlocked] = values, (key, value)
