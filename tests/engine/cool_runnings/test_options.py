@@ -49,7 +49,8 @@ def test_only_wet_rules_are_tried_at_other_speeds_and_melting_is_no_lever():
     assert sum(slower["ice.attacks"]) < sum(STANDARD["ice.attacks"]) < sum(faster["ice.attacks"])
     assert not COOL_RUNNINGS.what_ifs(rules_with())
     levers = COOL_RUNNINGS.levers(STANDARD)
-    assert not any(key.startswith("ice.") for key in levers)
+    for offered in (levers, COOL_RUNNINGS.levers(rules_with())):
+        assert [key for key in offered if key.startswith("ice.")] == ["ice.dry"]
     for key, values in levers.items():
         assert not any(COOL_RUNNINGS.problem(STANDARD.replace({key: value}), 4) for value in values)
 
