@@ -22,7 +22,7 @@ from pnp.variant.syntax import flatten
 from pnp.variant.writing import changes_text
 from pnp_engine.errors import BadInput, Unmet
 from pnp_engine.game import Game
-from pnp_engine.options import MAX_CARDS, Rules, spell
+from pnp_engine.options import MAX_CARDS, Rules
 from pnp_engine.search.goals import Goal, Goals
 from pnp_engine.words import counted
 
@@ -108,7 +108,6 @@ class Design:
             replace(self, best=(first,)).evidence,
         ]
         text = changes_text(variant, "\n".join(comment))
-        text += _table("print", variant.printing) + _table("theme", variant.theme)
         return write_file(design_target(path), sealed(text).encode())
 
 
@@ -177,11 +176,6 @@ def design_target(path: str | Path) -> Path:
             why = "was edited after pnp design wrote it" if designed else "exists, and pnp design did not write it"
             raise BadInput(f"{target} {why}. Choose another name, or delete it first.")
     return target
-
-
-def _table(name: str, values: Mapping[str, object]) -> str:
-    lines = [f"{key} = {spell(value)}\n" for key, value in values.items() if value is not None]
-    return f"\n[{name}]\n{''.join(lines)}" if lines else ""
 
 
 def _checked_minutes(minutes: float) -> float:

@@ -70,7 +70,7 @@ def changes_text(variant: Variant, comment: str) -> str:
         [option for option in variant.game.options if option.key in variant.changes],
         lambda option, name: [*_comment(option.help), _line(name, variant.rules[option.key])],
     )
-    return _file(top, *options)
+    return _file(top, *options, _table("print", variant.printing), _table("theme", variant.theme))
 
 
 def kit_files(variant: Variant, settings: PrintSettings) -> dict[str, bytes]:
