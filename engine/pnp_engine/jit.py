@@ -86,8 +86,12 @@ def load(title: str, *entries: Any) -> None:
     """
     folder = cache_path("engines")
     if not can_write(folder):
-        _log.warning("Cannot write to %s, so every run compiles anew. Set PNP_CACHE_DIR to another folder.", folder)
-        _compile(title, entries)
+        _log.warning(
+            "Cannot write to %s, so every run compiles anew, for about half a minute. "
+            "Set PNP_CACHE_DIR to another folder.",
+            folder,
+        )
+        _compile(entries)
         return
     home = folder / _build_name(entries)
     if _is_whole(home):
@@ -96,10 +100,11 @@ def load(title: str, *entries: Any) -> None:
             _settle(function)
         return
     _clear_abandoned(folder)
+    _log.info("Compiling the %s engine. That happens once, and takes about half a minute.", title)
     with tempfile.TemporaryDirectory(prefix="building-", dir=folder, ignore_cleanup_errors=True) as building:
         build = Path(building) / "build"
         _keep_in(build, entries)
-        _compile(title, entries)
+        _compile(entries)
         # Another process may have got there first, or the disk may be full: this run has its code either way.
         with contextlib.suppress(OSError):
             (build / _SEAL).write_text(_checksum(build))
@@ -116,8 +121,7 @@ def _clear_abandoned(folder: Path) -> None:
                 shutil.rmtree(building)
 
 
-def _compile(title: str, entries: tuple[Any, ...]) -> None:
-    _log.info("Compiling the %s engine. That happens once, and takes about half a minute.", title)
+def _compile(entries: tuple[Any, ...]) -> None:
     for function in _callees_first(entries, set()):
         _settle(function)
 
