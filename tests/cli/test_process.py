@@ -1,7 +1,6 @@
 """What only a real process shows: signals, pipes, encodings, limits and imports."""
 
 import os
-import resource
 import signal
 import subprocess
 import sys
@@ -9,6 +8,8 @@ import sys
 import pytest
 
 from pnp_engine.registry import GAMES
+
+resource = pytest.importorskip("resource", reason="needs POSIX limits and signals")
 
 PNP = [sys.executable, "-m", "pnp"]
 
