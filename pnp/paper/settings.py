@@ -56,9 +56,10 @@ def _pair(part: Reader) -> Reader:
 
 def _count(low: int, high: int) -> Reader:
     def read(key: str, typed: object) -> int:
-        if not re.fullmatch(r"\d{1,4}", tidy(typed)) or not low <= int(tidy(typed)) <= high:
+        text = tidy(typed)
+        if not re.fullmatch(r"\d{1,4}", text) or not low <= int(text) <= high:
             raise BadInput(f"{key} must be a whole number from {low} to {high}, not {spell(typed)}.")
-        return int(tidy(typed))
+        return int(text)
 
     return read
 
@@ -72,8 +73,8 @@ def _flag(key: str, typed: object) -> bool:
 def _items(typed: object) -> list[str]:
     """A list, or text with commas. A file's name is taken whole, since it may hold a comma."""
     texts = [str(entry) for entry in (typed if isinstance(typed, list | tuple) else [typed])]
-    parts = [part.strip() for text in texts for part in ([text] if is_catalog(text) else tidy(text).split(","))]
-    return [part for part in parts if part]
+    parts = (part.strip() for text in texts for part in ([text] if is_catalog(text) else re.split("[,，]", text)))
+    return [item for part in parts if (item := part if is_catalog(part) else tidy(part))]
 
 
 def _languages(key: str, typed: object) -> tuple[str, ...]:

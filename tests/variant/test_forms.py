@@ -93,6 +93,11 @@ def test_print_options_typed_on_other_keyboards(key, typed, plain):
     assert load(f'{BASE}print.{key} = "{typed}"').printing == load(f'{BASE}print.{key} = "{plain}"').printing
 
 
+def test_a_catalog_in_a_list_of_languages_keeps_its_name():
+    catalog = write(b"", "sv–１.po")
+    assert load(f'{BASE}print.lang = "sv–１.po, de"').printing == {"lang": [catalog.resolve().as_posix(), "de"]}
+
+
 def test_curly_quotes_and_syntax_within_a_string_or_comment_are_text():
     variant = load(BASE + "# Bob’s “best\ntitle = \"“A” = [b] # {c}\u00a0it's\"\nnotes = '''\n[x]\nTrue\\n'''")
     assert variant.title() == "“A” = [b] # {c}\u00a0it's"
