@@ -1,5 +1,6 @@
 """A game of Cool Runnings as fixed-size records. A card is one number, and a group of seats is a bit mask."""
 
+from functools import lru_cache
 from typing import Annotated, Any, TypeAlias
 
 from pnp_engine.chance import DICE
@@ -137,7 +138,9 @@ def steps_of(card: int) -> int:
     return (card & (1 << _MOVE_BITS) - 1) - _STANDING_STILL
 
 
+@lru_cache(maxsize=64)
 def laws_of(rules: Rules) -> Laws:
+    """Shared between games, so never to be changed."""
     laws = blank(LAWS)
     pack = [code_of(card) for card, count in cards(rules).items() for _ in range(count)]
     laws["pack"]["size"], laws["pack"]["cards"][: len(pack)] = len(pack), pack
