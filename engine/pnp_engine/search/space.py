@@ -26,12 +26,12 @@ class Space:
         by_seat = {option.key for option in game.options if option.handicap}
         levers = dict(game.levers(start))
         # Some options count only once another is changed. Each is listed with that change.
-        self._needs: dict[str, tuple[str, Value]] = {}
+        self._needs: dict[str, dict[str, Value]] = {}
         changes = [(key, value) for key in levers if key not in goals.locked for value in levers[key]]
         for key, value in changes:
             for unlocked, values in game.levers(start.replace({key: value})).items():
                 if unlocked not in levers:
-                    levers[unlocked], self._needs[unlocked] = values, (key, value)
+                    levers[unlocked], self._needs[unlocked] = values, {key: value}
         self._levers: dict[str, list[Value]] = {}
         for key, values in levers.items():
             fitted = (one[: max(goals.players)] if key in by_seat and isinstance(one, tuple) else one for one in values)
@@ -48,7 +48,8 @@ class Space:
         return sum(_distance(one[key], other[key]) for key in self._levers)
 
     def holds(self, rules: Rules) -> bool:
-        idle = any(rules[key] != value for one, (key, value) in self._needs.items() if rules[one] != self.start[one])
+        needed = (change for key, change in self._needs.items() if rules[key] != self.start[key])
+        idle = any(rules[key] != value for change in needed for key, value in change.items())
         if idle or self.goals.deal_problem(self.game, rules):
             return False
         return not (self.strict and self.goals.pack_misses(self.game, rules))
@@ -108,7 +109,7 @@ class Space:
 
     def _steps(self, rules: Rules, keys: Iterable[str]) -> Iterator[Rules]:
         for key in keys:
-            needed = dict([self._needs[key]]) if key in self._needs else {}
+            needed = self._needs.get(key, {})
             yield from (rules.replace({**needed, key: value}) for value in self._levers[key] if value != rules[key])
 
     def _undone(self, rules: Rules, key: str) -> Rules:
