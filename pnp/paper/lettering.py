@@ -122,8 +122,7 @@ def numeral_width(text: str, height: float) -> float:
     return _numeral_outline(text)[1] * height / 10
 
 
-def numeral(text: str, x: float, y: float, height: float, colour: str = INK, halo: str | None = None) -> Group:
+def numeral(text: str, x: float, y: float, height: float, colour: str = INK) -> Group:
     """Digits, capitals or signs as outlines in the display face, centred on (x, y). They are art, and need no font."""
-    shape = _numeral_outline(text)[0]
-    figures = [Figure(shape, halo, halo, 2)] if halo else []
-    return place([*figures, Figure(shape, colour)], x - numeral_width(text, height) / 2, y + height / 2, height / 10)
+    figure = Figure(_numeral_outline(text)[0], colour)
+    return place(figure, x - numeral_width(text, height) / 2, y + height / 2, height / 10)
