@@ -13,6 +13,7 @@ from pnp.games import edition
 from pnp.jobs.checking import MAX_SEED, Check, Progress, whole_number
 from pnp.jobs.files import Written, check_target, write_file
 from pnp.jobs.proposals import Proposal
+from pnp.poker.names import JOKERS_PER_DECK, SUITED
 from pnp.variant.keys import fold, homes, match, unknown_key
 from pnp.variant.loading import load_variant, read_option, read_players
 from pnp.variant.model import Variant, player_range
@@ -31,7 +32,7 @@ if TYPE_CHECKING:
     from pnp_engine.search.race import Budget
 
 MAX_MINUTES, MAX_POKER_DECKS = 1000, 20
-_JOKERS_A_DECK, _CARDS_A_DECK = 2, 54
+_CARDS_A_DECK = len(SUITED) + JOKERS_PER_DECK
 _OPENING = "Designed for"
 
 
@@ -201,7 +202,7 @@ def _locks(game: Game, typed: Iterable[str]) -> tuple[str, ...]:
 
 
 def _fits_decks(start: Variant, decks: int) -> Callable[[Rules], bool]:
-    game, jokers = start.game, _JOKERS_A_DECK * decks
+    game, jokers = start.game, JOKERS_PER_DECK * decks
     solve = edition(game).poker_mapping
     mapping = solve(start.rules, decks, jokers)
     # Markers are printed, but take no poker card.
@@ -243,7 +244,7 @@ def _obstacle(nearest: Proposal, misses: Iterable[Goal], request: Request) -> st
         elif goal == "minutes":
             flag, need = "--minutes", f"takes up to {math.ceil(nearest.minutes)} minutes"
         else:
-            decks = edition(variant.game).poker_mapping(variant.rules, 1, _JOKERS_A_DECK).decks_needed
+            decks = edition(variant.game).poker_mapping(variant.rules, 1, JOKERS_PER_DECK).decks_needed
             flag, need = "--poker-decks", f"needs {decks} poker decks" if decks else "fits no number of poker decks"
         flags.append(flag)
         needs.append(need)

@@ -18,6 +18,7 @@ from pnp.paper.press import Deck, Press
 from pnp.paper.selection import select
 from pnp.paper.settings import PRINT_OPTIONS, PrintSettings
 from pnp.paper.sheets import art_bleed, card_sheets
+from pnp.poker.names import JOKERS_PER_DECK
 from pnp.text.catalog import load_language
 from pnp.variant.model import Variant
 from pnp_engine.errors import BadInput
@@ -100,7 +101,7 @@ class PrintJob:
     @cached_property
     def poker(self) -> "PokerMapping":
         variant, game, decks = self.variant, edition(self.variant.game), self.settings.decks
-        jokers = 2 * decks if self.settings.jokers is None else self.settings.jokers
+        jokers = JOKERS_PER_DECK * decks if self.settings.jokers is None else self.settings.jokers
         mapping = game.poker_mapping(variant.rules, decks, jokers)
         short = game.without_missing(variant.rules, mapping) if self.pass_gate() else None
         if short is None or sum(mapping.missing.values()) > _MOST_MISSING * variant.game.printed_cards(variant.rules):

@@ -154,8 +154,7 @@ def _choices(variant: Variant, press: Press, mapping: PokerMapping, short: Rules
 
 def _short_play(variant: Variant, language: Language, short: Rules, checked: bool) -> str | None:
     """None if the cards at hand make no game."""
-    game = variant.game
-    seats = [] if game.conflict(short) else [count for count in variant.players if not game.deal_problem(short, count)]
+    seats = [count for count in variant.players if not variant.game.problem(short, count)]
     if not seats:
         return None
     if max(seats) < max(variant.players):
