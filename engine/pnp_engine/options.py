@@ -75,6 +75,11 @@ def spell(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, default=str)
 
 
+def settings(values: Mapping[str, Value]) -> str:
+    """Options with their values, on one line."""
+    return ", ".join(f"{key} = {spell(value)}" for key, value in values.items())
+
+
 class Rules(Mapping[str, Value]):
     """A checked value for every option of one game, by dotted key. Immutable and hashable."""
 

@@ -1,4 +1,6 @@
-"""Numbers as messages say them."""
+"""Numbers and lists as messages say them."""
+
+from collections.abc import Iterable
 
 _COUNTS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
@@ -15,6 +17,11 @@ def percent(share: float) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def listed(items: Iterable[object], joint: str = "and") -> str:
+    *others, last = map(str, items)
+    return f"{', '.join(others)} {joint} {last}" if others else last
 
 
 def count_word(players: int) -> str:

@@ -38,6 +38,7 @@ def command(
     """
     variant = options.load(source, assignments, players)
     from pnp.jobs.playing import simulate
+    from pnp.report.metrics import endings
 
     with progress_bar("Playing") as progress:
         result = simulate(
@@ -57,13 +58,13 @@ def command(
         print_json(result)
         return
     game, turns = variant.game, result["turns"]
-    endings = {**game.ends, "unfinished": "it is stopped unfinished"}
+    words = endings(game)
     rows = {
         "Turns": f"{turns['mean']:.1f} a game (sd {turns['sd']:.1f})",
         game.clashes.title(): f"{result[game.clashes]['mean']:.1f} a game",
         "Wins by seat": ", ".join(f"{seat}: {percent(share)}" for seat, share in enumerate(result["wins_by_seat"], 1)),
         "Wins by bot": ", ".join(map("{}: {}".format, result["bots"], map(percent, result["wins_by_bot"]))),
-        "Ends": ", ".join(f"{endings[end]}: {percent(share)}" for end, share in result["ends"].items() if share),
+        "Ends": ", ".join(f"{words[end]}: {percent(share)}" for end, share in result["ends"].items() if share),
     }
     show(f"{variant.name}: {counted(games, 'game')} for {result['players']} players, seed {seed}")
     show("\n".join(f"  {name:<14}{text}" for name, text in rows.items()))

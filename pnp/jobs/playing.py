@@ -14,7 +14,7 @@ from pnp.variant.model import Variant
 from pnp_engine import records
 from pnp_engine.errors import BadInput, did_you_mean
 from pnp_engine.game import BOTS, Record
-from pnp_engine.options import spell
+from pnp_engine.options import settings, spell
 from pnp_engine.verdict import DEFAULT_SEED
 from pnp_engine.words import counted
 
@@ -116,7 +116,7 @@ def replay(path: str | Path, game: int = 1) -> list[str]:
     try:
         played, table = records.restart(record)
         teller, names = narrator(played), player_names(table.players)
-        changes = ", ".join(f"{key} = {spell(value)}" for key, value in table.rules.changes().items())
+        changes = settings(table.rules.changes())
         lines = [f"{played.title} for {table.players} players, with {changes or 'the standard rules'}.", ""]
         lines += [*teller.show(table, names, None), ""]
         for move in records.decisions(table, record):

@@ -6,7 +6,7 @@ from typing import Any
 
 from pnp.jobs.checking import Check
 from pnp.variant.model import Variant
-from pnp_engine.options import Value, spell
+from pnp_engine.options import Value, settings
 from pnp_engine.stats import Estimate
 from pnp_engine.verdict import Figures
 from pnp_engine.words import games_of, ordinal, percent
@@ -42,8 +42,7 @@ class Proposal:
 
     @property
     def heading(self) -> str:
-        changes = ", ".join(f"{key} = {spell(value)}" for key, value in self.changes.items())
-        return changes or "the starting variant, unchanged"
+        return settings(self.changes) or "the starting variant, unchanged"
 
     def facts(self) -> list[str]:
         quickest = min(figures.measures["minutes"].value for figures in self.check.detail.figures)

@@ -8,7 +8,7 @@ from pnp.jobs.playing import player_names, seat_bots
 from pnp.variant.model import Variant
 from pnp_engine.errors import BadInput
 from pnp_engine.game import Move
-from pnp_engine.options import spell
+from pnp_engine.options import settings
 
 _COMMANDS = "At any time, type hint for advice, table to see the table, or quit."
 
@@ -44,7 +44,7 @@ class Sitting:
     def play(self) -> bool:
         """Whether the game was played to its end."""
         variant, table = self._variant, self.table
-        changes = ", ".join(f"{key} = {spell(value)}" for key, value in variant.changes.items())
+        changes = settings(variant.changes)
         self._say(f"{variant.title()}, with {changes or 'the standard rules'}. Seed {self._seed}.\n{_COMMANDS}\n")
         while not table.end:
             mine = table.seat == self._seat

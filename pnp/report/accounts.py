@@ -4,21 +4,12 @@ from dataclasses import dataclass
 
 from pnp.report.metrics import ENOUGH_GAMES, MAIN, Metric, Side, metrics_of, share_text
 from pnp.report.results import LETTERS, Comparison, Sweep, SweepPoint
-from pnp.report.sentences import (
-    TOO_FEW,
-    Said,
-    counts_text,
-    differences,
-    extremes,
-    listed,
-    settings,
-    table_name,
-)
+from pnp.report.sentences import TOO_FEW, Said, counts_text, differences, extremes, table_name
 from pnp.report.story import Story
 from pnp_engine.game import UNFINISHED
-from pnp_engine.options import spell
+from pnp_engine.options import settings, spell
 from pnp_engine.verdict import Figures
-from pnp_engine.words import counted
+from pnp_engine.words import counted, listed
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pnp_engine.game import UNFINISHED, Game
 from pnp_engine.stats import Estimate
 from pnp_engine.verdict import Figures
+from pnp_engine.words import percent
 
 PLAYER_KINDS = {"casual": "casual", "expert": "skilled"}
 # With fewer games the intervals of means are themselves unreliable.
@@ -88,10 +89,8 @@ class Metric:
 
 
 def share_text(share: float) -> str:
-    """Short enough for a table, and never rounds something to nothing or nearly all to all."""
-    if 0 < share < 0.001 or 0.999 < share < 1:
-        return "<0.1%" if share < 0.5 else ">99.9%"
-    return f"{share:.1%}" if 0 < share < 0.02 or 0.99 < share < 1 else f"{share:.0%}"
+    """Short enough for a table."""
+    return percent(share).replace("under ", "<").replace("over ", ">")
 
 
 MINUTES = Metric(

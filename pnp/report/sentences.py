@@ -6,8 +6,8 @@ from typing import NamedTuple
 from pnp.report.metrics import BEST_SEAT, ENOUGH_GAMES, MAIN, MINUTES, PLAYER_KINDS, SKILL, Metric
 from pnp.variant.model import player_range
 from pnp_engine.game import UNFINISHED
-from pnp_engine.options import Value, spell
 from pnp_engine.verdict import Figures
+from pnp_engine.words import listed
 
 NOT_FUN = "Bots measure balance and length, and not fun. Only playing it can tell you that."
 TOO_FEW = "Too few games were played to tell real differences from luck."
@@ -24,17 +24,8 @@ class Said(NamedTuple):
         return self.lead + self.rest
 
 
-def listed(words: Iterable[str], joint: str = "and") -> str:
-    *others, last = words
-    return f"{', '.join(others)} {joint} {last}" if others else last
-
-
 def counts_text(players: Sequence[int]) -> str:
     return " or ".join(player_range(players).rsplit(", ", 1))
-
-
-def settings(values: Mapping[str, Value]) -> str:
-    return ", ".join(f"{key} = {spell(value)}" for key, value in values.items())
 
 
 def table_name(figures: Figures, by_bot: bool = True) -> str:

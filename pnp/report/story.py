@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pnp.jobs.checking import Check
 from pnp.report.metrics import ENOUGH_GAMES, MINUTES, PLAYER_KINDS, Metric, Side, metrics_of
-from pnp.report.sentences import Said, differences, listed, tables_name
+from pnp.report.sentences import Said, differences, tables_name
 from pnp_engine.verdict import DEFAULT_GAMES, JUDGES, Finding, Level
-from pnp_engine.words import counted
+from pnp_engine.words import counted, listed
 
 LABELS: dict[Level, str] = {"pass": "Pass", "unsure": "Unsure", "warn": "Warning", "fail": "Fail"}
 

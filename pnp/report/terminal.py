@@ -8,10 +8,11 @@ import click
 
 from pnp.report.accounts import ComparisonAccount, SweepAccount
 from pnp.report.metrics import BEST_SEAT, ENOUGH_GAMES, MAIN, MINUTES, PLAYER_KINDS, Metric, Side
-from pnp.report.sentences import NOT_FUN, Said, counts_text, settings, table_name
+from pnp.report.sentences import NOT_FUN, Said, counts_text, table_name
 from pnp.report.story import LABELS, Alarm, Story
 from pnp.variant.model import Variant
 from pnp_engine.game import UNFINISHED
+from pnp_engine.options import settings
 from pnp_engine.verdict import Figures, Level
 
 _WIDTH = 79

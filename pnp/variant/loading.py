@@ -15,6 +15,7 @@ from pnp.variant.syntax import flatten
 from pnp.variant.values import parse_assignments, read_option, read_players
 from pnp_engine.errors import did_you_mean
 from pnp_engine.options import Rules
+from pnp_engine.words import listed
 
 __all__ = ["bundled_names", "load_variant", "parse_assignments", "read_option", "read_players"]
 
@@ -82,13 +83,8 @@ def _players(layers: list[Layer], rules: Rules, asked: object) -> tuple[int, ...
     kept = tuple(count for count in counts if count not in problems)
     if stated is not None or not kept:
         raise (stated or _culprit(layers, first)).refusal(first)
-    notify(f"Dropped {_listed(tuple(problems), 'and')} players, so this is for {_listed(kept, 'or')}. {first}")
+    notify(f"Dropped {listed(problems)} players, so this is for {listed(kept, 'or')}. {first}")
     return kept
-
-
-def _listed(counts: tuple[int, ...], word: str) -> str:
-    *others, last = counts
-    return f"{', '.join(map(str, others))} {word} {last}" if others else str(last)
 
 
 def _texts(key: str, files: list[Layer], changed: Layer, default: dict[str, str]) -> dict[str, str]:
