@@ -15,13 +15,14 @@ if TYPE_CHECKING:
     from pnp.jobs.designing import design
     from pnp.jobs.files import Written
     from pnp.jobs.kit import export_kit
-    from pnp.jobs.playing import replay, simulate
     from pnp.jobs.printing import map_poker, write_calibration, write_cards, write_poker, write_rules
-    from pnp.jobs.starting import list_variants, write_starter
+    from pnp.jobs.replaying import replay
+    from pnp.jobs.simulating import simulate
+    from pnp.jobs.starter import list_variants, write_starter
     from pnp.jobs.translating import write_proof, write_translation
     from pnp.variant.loading import load_variant
     from pnp.variant.model import Variant
-    from pnp_engine.errors import BadInput, Unmet
+    from pnp_engine.core.errors import BadInput, Unmet
 
 # Loaded on first use, so that `pnp --help` starts at once.
 _HOMES = {
@@ -31,13 +32,14 @@ _HOMES = {
     "pnp.jobs.designing": ("design",),
     "pnp.jobs.files": ("Written",),
     "pnp.jobs.kit": ("export_kit",),
-    "pnp.jobs.playing": ("replay", "simulate"),
+    "pnp.jobs.replaying": ("replay",),
+    "pnp.jobs.simulating": ("simulate",),
     "pnp.jobs.printing": ("map_poker", "write_calibration", "write_cards", "write_poker", "write_rules"),
-    "pnp.jobs.starting": ("list_variants", "write_starter"),
+    "pnp.jobs.starter": ("list_variants", "write_starter"),
     "pnp.jobs.translating": ("write_proof", "write_translation"),
     "pnp.variant.loading": ("load_variant",),
     "pnp.variant.model": ("Variant",),
-    "pnp_engine.errors": ("BadInput", "Unmet"),
+    "pnp_engine.core.errors": ("BadInput", "Unmet"),
 }
 __all__ = [
     "BadInput",

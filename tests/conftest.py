@@ -1,3 +1,4 @@
+import gc
 import os
 import shlex
 import subprocess
@@ -6,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from pnp_engine.registry import GAMES
+from pnp_engine.games.registry import GAMES
 
 # Shared by all test processes and kept between runs, so that the engine compiles once.
 CACHE = Path(__file__).parent.parent / ".pnp_cache"
@@ -16,11 +17,19 @@ def pytest_configure(config):
     for name in [name for name in os.environ if name.startswith("PNP_")]:
         del os.environ[name]
     os.environ["PNP_CACHE_DIR"] = str(CACHE)
+    # Many tests start Python anew, which would otherwise parse all the source each time.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # Before the workers start, or each of them would compile every engine. Side by side, it takes the time of one.
     if config.getoption("numprocesses", 0) and not hasattr(config, "workerinput"):
         imports = (f"import {game.engine_module}" for game in GAMES.values())
         for process in [subprocess.Popen([sys.executable, "-c", code]) for code in imports]:
             process.wait()
+
+
+def pytest_collection_finish():
+    # The garbage collector need not go through thousands of tests, and all of numba, again and again.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

@@ -2,7 +2,11 @@
 
 import atexit
 import gc
+import glob
 import importlib
+import os
+import sys
+from collections.abc import Sequence
 from typing import Any
 
 import click
@@ -18,7 +22,20 @@ _COMMANDS = (
 _OBJECTS_BETWEEN_SWEEPS = 100_000
 
 
+def _expanded(word: str) -> list[str]:
+    """Windows leaves ~, variables and wildcards to the program. A file's own name, or KEY=VALUE, is none of those."""
+    if "=" in word or os.path.lexists(word):
+        return [word]
+    word = os.path.expandvars(os.path.expanduser(word))  # noqa: PTH111
+    return glob.glob(word, recursive=True) or [word]  # noqa: PTH207
+
+
 class _Commands(click.Group):
+    def main(self, args: Sequence[str] | None = None, *others: Any, **named: Any) -> Any:
+        if args is None and sys.platform == "win32":
+            args = [one for word in sys.argv[1:] for one in _expanded(word)]
+        return super().main(args, *others, **named)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 
@@ -30,9 +47,10 @@ class _Commands(click.Group):
 
     def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
         if args[0] not in _COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
-            from pnp_engine.errors import did_you_mean
+            from pnp_engine.core.errors import suggestion
+            from pnp_engine.core.messages import Message
 
-            ctx.fail(f"There is no command {args[0]!r}.{did_you_mean(args[0], _COMMANDS)}")
+            ctx.fail(str(Message("There is no command {name}.", name=repr(args[0])) + suggestion(args[0], _COMMANDS)))
         return super().resolve_command(ctx, args)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:

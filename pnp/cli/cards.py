@@ -20,7 +20,8 @@ def command(
     Example: pnp cards linko -o cards.pdf --paper letter --layout duplex
     """
     variant, given = options.load(source, assignments, players), options.given(printing)
-    from pnp.jobs.printing import print_settings, write_cards
+    from pnp.jobs.print_job import print_settings
+    from pnp.jobs.printing import write_cards
 
     with progress_bar("Checking by self-play") as progress:
         files = write_cards(variant, output, check=not no_check, progress=progress, **given)

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import click
 
+from pnp._commands import Command, variant_words
 from pnp.cli import judging, options
 from pnp.cli.console import progress_bar
 
@@ -28,17 +29,18 @@ def command(
     Example: pnp compare linko linko-2022 linko-pro --players 4
     """
     variants = [options.load(source, assignments, players) for source in sources]
+    judging.protect_sources(report, *variants)
     from pnp.jobs.comparing import compare
-    from pnp.report.accounts import ComparisonAccount
+    from pnp.report.summaries import ComparisonSummary
     from pnp.report.terminal import comparison_lines, next_lines
 
     with progress_bar("Comparing by self-play") as progress:
         result = compare(variants, games=games, seed=seed, progress=progress)
     if report:
         result.write_report(report)
-    lines = comparison_lines(ComparisonAccount(result))
+    lines = comparison_lines(ComparisonSummary(result))
     lines += next_lines(
         "For all the findings on one of them, check it:",
-        f"pnp check {judging.retyped(sources[-1], assignments, players)}",
+        Command("check", *variant_words(sources[-1], assignments, players), *judging.trial_flags(games, seed)),
     )
     judging.present(result.as_json() if as_json else None, lines, report)

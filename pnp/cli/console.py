@@ -15,8 +15,10 @@ from typing import TYPE_CHECKING, Any, NoReturn
 import click
 
 from pnp._notices import Notice
-from pnp_engine.errors import BadInput, Unmet
-from pnp_engine.words import counted
+from pnp._printable import Styled, printable
+from pnp_engine.core.errors import BadInput, Unmet
+from pnp_engine.core.messages import Message
+from pnp_engine.core.words import counted
 
 if TYPE_CHECKING:
     from pnp.jobs.files import Written
@@ -28,24 +30,34 @@ _PLAIN_SIGNS = {"–": "-", "—": "-", "−": "-", "×": "x", "·": "|", "“":
 
 
 # The streams are named, since click would otherwise send UTF-8 to a terminal that says it is ASCII.
-def show(result: str) -> None:
-    click.echo(result, sys.stdout)
+def show(*lines: str | Message) -> None:
+    click.echo(_screened(lines), sys.stdout)
 
 
-def say(message: str) -> None:
-    click.echo(message, sys.stderr)
+def say(*lines: str | Message) -> None:
+    click.echo(_screened(lines), sys.stderr)
+
+
+def show_text(text: str) -> None:
+    """A text whose line breaks are all our own."""
+    show(*text.split("\n"))
+
+
+def _screened(lines: Iterable[str | Message]) -> str:
+    """All that reaches the terminal passes here. A message has escaped its figures, and a styled line its text."""
+    return "\n".join(str(line) if isinstance(line, Message | Styled) else printable(line) for line in lines)
 
 
 def print_json(data: object) -> None:
-    show(json.dumps(data, indent=2))
+    show_text(json.dumps(data, indent=2))
 
 
 def print_written(files: Iterable["Written"], next_step: str) -> None:
     files = list(files)
-    width = max(len(str(file.path)) for file in files)
+    width = max(len(printable(file.path)) for file in files)
     for file in files:
         sheets = f"{counted(file.sheets, 'sheet')} of {file.paper}" if file.sheets else ""
-        show(f"Wrote {file.path!s:<{width}}  {sheets}".rstrip())
+        show(f"Wrote {printable(file.path):<{width}}  {sheets}".rstrip())
     show(f"Next: {next_step}")
 
 
@@ -113,28 +125,50 @@ def reported() -> Iterator[None]:
             warnings.simplefilter("always", Notice)
             warnings.showwarning = show
             yield
+    except click.ClickException as error:
+        # Click shows it, and quotes some of what was typed as it stands.
+        if not isinstance(error, click.exceptions.NoArgsIsHelpError):
+            vars(error)["message"] = printable(error.message)
+        raise
     except BadInput as error:
-        _stop(f"Error: {error}", BAD_INPUT)
+        _refuse(*error.messages)
     except Unmet as error:
-        _stop(str(error), UNMET)
+        _stop(UNMET, *error.messages)
     except KeyboardInterrupt:
-        _stop("\nStopped. No file was left half written.", INTERRUPTED)
+        _stop_as_asked()
     except BrokenPipeError:
         _silence_output()
         sys.exit(_PIPE_CLOSED)
     except OSError as error:
         _silence_output()
-        _stop(f"Error: {error.strerror or error}{f': {error.filename}' if error.filename else ''}.", BAD_INPUT)
+        reason = error.strerror or str(error)
+        if error.filename:
+            _refuse(Message("{reason}: {path}.", reason=reason, path=error.filename))
+        _refuse(Message("{reason}.", reason=reason))
     except UnicodeEncodeError:
-        _stop("Error: a name holds bytes that are not text in your terminal's encoding. Rename it.", BAD_INPUT)
+        _refuse(Message("a name holds bytes that are not text in your terminal's encoding. Rename it."))
     except MemoryError:
-        _stop("Error: the computer ran out of memory. Close other programs, or ask for less.", BAD_INPUT)
+        _refuse(Message("the computer ran out of memory. Close other programs, or ask for less."))
+    except (ImportError, RuntimeError) as error:
+        # Ctrl-C while a library loads can come out as one of these.
+        if not isinstance(error.__cause__ or error.__context__, KeyboardInterrupt):
+            raise
+        _stop_as_asked()
     finally:
         log.removeHandler(handler)
 
 
-def _stop(message: str, status: int) -> NoReturn:
-    say(message)
+def _stop_as_asked() -> NoReturn:
+    say("")
+    _stop(INTERRUPTED, Message("Stopped. No file was left half written."))
+
+
+def _refuse(*mistakes: Message) -> NoReturn:
+    _stop(BAD_INPUT, *(Message("Error: {mistake}", mistake=mistake) for mistake in mistakes))
+
+
+def _stop(status: int, *messages: Message) -> NoReturn:
+    say(*messages)
     sys.exit(status)
 
 

@@ -1,15 +1,15 @@
-import shlex
 import textwrap
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from pnp._commands import Command, variant_words
 from pnp.cli import options
 from pnp.cli.console import print_json, print_written, progress_bar, say, show
 
 if TYPE_CHECKING:
-    from pnp.jobs.designing import Design
+    from pnp.results.design import DesignResult
 
 _WIDTH = 100
 
@@ -47,10 +47,10 @@ def command(
     Example: pnp design linko --players 3 --max-cards 45 -o found.toml
     """
     from pnp.jobs.designing import design, design_target, starting_point
-    from pnp.variant.loading import parse_assignments
+    from pnp.variant.loading import assigned_changes
 
-    variant, fixed = starting_point(source, parse_assignments(assignments))
-    design_target(output)
+    variant, fixed = starting_point(source, assigned_changes(assignments))
+    design_target(output, variant)
     with progress_bar("Searching") as progress:
         result = design(
             variant,
@@ -63,18 +63,19 @@ def command(
             seed=seed,
             progress=progress,
         )
-    written = result.write(output, options.retyped(source, assignments))
+    written = result.write(output, variant_words(source, assignments))
     if as_json:
         say(f"Wrote {output}.")
         print_json(result.as_json())
         return
     _show(result)
-    print_written([written], f"print the first with: pnp export {shlex.quote(str(output))} -o kit")
+    export = Command("export", *variant_words(written.path), "-o", "kit")
+    print_written([written], f"print the first with: {export}")
 
 
-def _show(result: "Design") -> None:
-    def echo(text: str, lead: str = "") -> None:
-        show(textwrap.fill(text, _WIDTH, initial_indent=lead, subsequent_indent=" " * len(lead)))
+def _show(result: "DesignResult") -> None:
+    def echo(text: object, lead: str = "") -> None:
+        show(*textwrap.wrap(str(text), _WIDTH, initial_indent=lead, subsequent_indent=" " * len(lead)))
 
     echo(f"{result.best[0].start.name} for {result.request.told()}")
     for place, proposal in enumerate(result.best, 1):

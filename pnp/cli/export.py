@@ -23,7 +23,8 @@ def command(
     Example: pnp export linko -o kit --lang en --lang zh-TW
     """
     variant = options.load(source, assignments, players)
-    from pnp.jobs.kit import GUIDE, export_kit
+    from pnp.jobs.kit import export_kit
+    from pnp.jobs.rendering import GUIDE
 
     with progress_bar("Checking by self-play") as progress:
         files = export_kit(variant, output, check=not no_check, progress=progress, **options.given(printing))

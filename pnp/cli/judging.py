@@ -1,15 +1,18 @@
 """What check, compare and sweep share."""
 
-import shlex
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from pnp._commands import Word, flags
 from pnp.cli import options
 from pnp.cli.console import print_json, say, show
-from pnp_engine.verdict import DEFAULT_GAMES, DEFAULT_SEED
+from pnp_engine.judge.verdict import DEFAULT_GAMES, DEFAULT_SEED
+
+if TYPE_CHECKING:
+    from pnp.variant.model import Variant
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
@@ -30,6 +33,15 @@ def _writable(_context: click.Context, _parameter: click.Parameter, path: Path |
     return report_target(path)
 
 
+def protect_sources(report: Path | None, *variants: "Variant") -> None:
+    """Refuses, before the games are played, a report that would replace a file of these variants."""
+    if report:
+        from pnp.jobs.files import report_target
+        from pnp.jobs.sources import variant_files
+
+        report_target(report, variant_files(*variants))
+
+
 _report_option = click.option(
     "--report",
     type=click.Path(path_type=Path, readable=False),
@@ -44,14 +56,15 @@ def judging_options(command: _Command) -> _Command:
     return options.json_option(_report_option(_games_option(_seed_option(command))))
 
 
-def retyped(source: str, assignments: Sequence[str], players: str | None) -> str:
-    return options.retyped(source, assignments) + (f" --players {shlex.quote(players)}" if players else "")
+def trial_flags(games: int, seed: int) -> list[Word]:
+    """What makes a suggested check play the same deals."""
+    return flags({"games": games != DEFAULT_GAMES and games, "seed": seed != DEFAULT_SEED and seed})
 
 
 def present(data: object | None, lines: Sequence[str], report: Path | None) -> None:
     """The JSON if there is any, and else the lines."""
     if data is None:
-        show("\n".join(lines))
+        show(*lines)
     else:
         print_json(data)
     if report:

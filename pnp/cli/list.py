@@ -1,7 +1,7 @@
 import click
 
 from pnp.cli import options
-from pnp.cli.console import print_json, show
+from pnp.cli.console import print_json, show, show_text
 from pnp.text.tags import LANGUAGES
 
 
@@ -14,15 +14,15 @@ def command(languages: bool, as_json: bool) -> None:
     \b
     Example: pnp list --languages
     """
-    from pnp.jobs.starting import list_variants
+    from pnp.jobs.starter import list_variants
     from pnp.variant.finding import description
     from pnp.variant.model import player_range
 
     if as_json:
         print_json([{"code": code, "name": name} for code, name in LANGUAGES.items()] if languages else list_variants())
     elif languages:
-        show("\n".join(f"{code:<7}{name}" for code, name in LANGUAGES.items()))
+        show(*(f"{code:<7}{name}" for code, name in LANGUAGES.items()))
     else:
         for one in list_variants():
             show(f"{one['name']:<22}{one['title']}, for {player_range(one['players'])} players")
-            show(click.wrap_text(description(one["name"]), 100, " " * 22, " " * 22))
+            show_text(click.wrap_text(description(one["name"]), 100, " " * 22, " " * 22))

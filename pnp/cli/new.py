@@ -1,8 +1,8 @@
-import shlex
 from pathlib import Path
 
 import click
 
+from pnp._commands import Command, variant_words
 from pnp.cli import options
 from pnp.cli.console import print_written
 
@@ -26,11 +26,12 @@ def command(file: Path, source: str, assignments: tuple[str, ...], players: str 
     \b
     Example: pnp new friday.toml --from linko
     """
-    from pnp.jobs.starting import write_starter
-    from pnp.variant.loading import parse_assignments
+    from pnp.jobs.starter import write_starter
+    from pnp.variant.loading import assigned_changes
 
-    changes = parse_assignments(assignments) | ({} if players is None else {"players": players})
+    changes = assigned_changes(assignments)
+    if players is not None:
+        changes["players"] = players
     written = write_starter(file, source, changes)
-    # A bare name could be a bundled variant's, which would win.
-    typed = str(file) if file.suffix or file.parent != Path() else f"./{file}"
-    print_written([written], f"edit it, then run: pnp check {shlex.quote(typed)}")
+    check = Command("check", *variant_words(written.path))
+    print_written([written], f"edit it, then run: {check}")

@@ -1,6 +1,5 @@
 """Arguments and options that several commands share."""
 
-import shlex
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -12,7 +11,7 @@ from pnp._resources import VARIANTS
 from pnp.paper.settings import PRINT_OPTIONS, PrintSettings
 from pnp.paper.sizes import CARD_SIZES, PAPER_SIZES
 from pnp.text.tags import LANGUAGES
-from pnp_engine.game import BOTS
+from pnp_engine.core.game import BOTS
 
 if TYPE_CHECKING:
     from pnp.variant.model import Variant
@@ -35,10 +34,13 @@ def completer(words: Callable[[], Sequence[str]], files: bool = False) -> Callab
     return complete
 
 
-def _option_keys() -> list[str]:
-    from pnp_engine.registry import GAMES
+def _complete_key(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[CompletionItem]:
+    from pnp.variant.house_keys import keys_beside
+    from pnp_engine.games.registry import GAMES
 
-    return list(dict.fromkeys(f"{option.key}=" for game in GAMES.values() for option in game.options))
+    keys = [key for game in GAMES.values() for key in (*game.standard, *keys_beside(typed, game.vocabulary))]
+    words = [*(f"{key}=" for key in dict.fromkeys(keys)), "rule.", "card."]
+    return [CompletionItem(word) for word in words if word.startswith(typed)]
 
 
 complete_variant = completer(
@@ -50,7 +52,7 @@ set_option = click.option(
     "assignments",
     multiple=True,
     metavar="KEY=VALUE",
-    shell_complete=completer(_option_keys),
+    shell_complete=_complete_key,
     help="Change one option, such as setup.hand=9. Repeatable.",
 )
 players_option = click.option("--players", metavar="COUNTS", help="Use these player counts, such as 3, 2,4 or 2-5.")
@@ -108,11 +110,6 @@ def given(options: Mapping[str, object]) -> dict[str, Any]:
 
 
 def load(source: str, assignments: Sequence[str], players: object = None) -> "Variant":
-    from pnp.variant.loading import load_variant, parse_assignments
+    from pnp.variant.loading import assigned_changes, load_variant
 
-    return load_variant(source, parse_assignments(assignments), players)
-
-
-def retyped(source: str, assignments: Sequence[str]) -> str:
-    """The variant as it was typed, for a command that is suggested next."""
-    return shlex.join([source, *(word for one in assignments for word in ("--set", one))])
+    return load_variant(source, assigned_changes(assignments), players)

@@ -1,12 +1,12 @@
 import secrets
-import shlex
 import sys
 from pathlib import Path
 
 import click
 
+from pnp._commands import Command
 from pnp.cli import options
-from pnp.cli.console import say, show
+from pnp.cli.console import say, show, show_text
 
 
 @click.command("play")
@@ -33,18 +33,18 @@ def command(
     """
     variant = options.load(source, assignments, players)
     from pnp.jobs.files import write_file
-    from pnp.jobs.playing import record_line, record_target
-    from pnp.jobs.sitting import Sitting
+    from pnp.jobs.simulating import record_line, record_target
+    from pnp.jobs.terminal_game import TerminalGame
 
-    target = record and record_target(record)
+    target = record and record_target(record, variant)
     if seed is None:
         seed = secrets.randbelow(100_000) if sys.stdin and sys.stdin.isatty() else 1
-    sitting = Sitting(variant, players, bots, seat, seed, show, _ask)
-    if not sitting.play():
+    game = TerminalGame(variant, players, bots, seat, seed, show_text, _ask)
+    if not game.play():
         show("You left the game." + " It is unfinished, so no record was saved." * bool(target))
     elif target:
-        write_file(target, record_line(sitting.table.record()))
-        say(f"Wrote {target}. To see the game again, run: pnp replay {shlex.quote(str(target))}")
+        write_file(target, record_line(game.table.record()))
+        say(f"Wrote {target}. To see the game again, run: {Command('replay', target)}")
 
 
 def _ask() -> str | None:

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import click
 
+from pnp._commands import Command, flags, variant_words
 from pnp.cli import options
 from pnp.cli.console import print_json, print_written, progress_bar, say, show
 from pnp.paper.settings import matching_flags
@@ -28,7 +29,8 @@ def command(
     Example: pnp poker linko --decks 2 -o chart.pdf
     """
     variant, given = options.load(source, assignments, players), options.given(printing)
-    from pnp.jobs.printing import map_poker, print_settings, write_poker
+    from pnp.jobs.print_job import print_settings
+    from pnp.jobs.printing import map_poker, write_poker
 
     with progress_bar("Checking by self-play") as progress:
         file = output and write_poker(variant, output, check=not no_check, progress=progress, **given)
@@ -38,12 +40,13 @@ def command(
         if file:
             say(f"Wrote {file.path}")
         return
-    typed = options.retyped(source, assignments)
-    show("\n".join(mapping.lines(typed + matching_flags(print_settings(variant, given), not no_check))))
+    typed, settings = variant_words(source, assignments, players), print_settings(variant, given)
+    lettering = flags({key: given.get(key) for key in ("lang", "font")})
+    sheets = ["--format=pdf"] * (settings.format != "pdf")
+    show(*mapping.lines([*typed, *lettering, *matching_flags(settings, not no_check, given), *sheets]))
     if file:
-        print_written(
-            [file],
-            f"print page 1, and get the rules with: pnp rules {typed} --poker -o rules.pdf",
-        )
+        kept = flags({key: given.get(key) for key in (*options.POKER_OPTIONS, *options.PAGE_OPTIONS)})
+        rules = Command("rules", *typed, *kept, *flags({"no-check": no_check}), "--poker", "-o", "rules.pdf")
+        print_written([file], f"print page 1, and get the rules with: {rules}")
     else:
         show("Next: for a pictured chart, add -o chart.pdf")

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from pnp.cli.console import show
+from pnp.cli.console import show_text
 
 
 @click.command("replay")
@@ -16,6 +16,6 @@ def command(file: Path, game: int) -> None:
     \b
     Example: pnp replay games.jsonl --game 3
     """
-    from pnp.jobs.playing import replay
+    from pnp.jobs.replaying import replay
 
-    show("\n".join(replay(file, game)))
+    show_text("\n".join(replay(file, game)))

@@ -22,7 +22,8 @@ def command(
     Example: pnp rules linko --lang de -o regeln.pdf
     """
     variant, given = options.load(source, assignments, players), options.given(printing)
-    from pnp.jobs.printing import print_settings, write_rules
+    from pnp.jobs.print_job import print_settings
+    from pnp.jobs.printing import write_rules
 
     with progress_bar("Checking by self-play") as progress:
         file = write_rules(variant, output, check=not no_check, progress=progress, **given)

@@ -1,11 +1,12 @@
-import shlex
 from pathlib import Path
 
 import click
 
+from pnp._commands import Command
+from pnp._paths import from_home
 from pnp.cli import options
 from pnp.cli.console import print_json, progress_bar, say, show
-from pnp_engine.words import counted, percent
+from pnp_engine.core.words import counted, percent
 
 
 @click.command("simulate")
@@ -37,7 +38,7 @@ def command(
     Example: pnp simulate linko --bots expert,casual --games 10000 --rotate
     """
     variant = options.load(source, assignments, players)
-    from pnp.jobs.playing import simulate
+    from pnp.jobs.simulating import simulate
     from pnp.report.metrics import endings
 
     with progress_bar("Playing") as progress:
@@ -53,18 +54,25 @@ def command(
             progress=progress,
         )
     if record:
-        say(f"Wrote {record}. To see a game, run: pnp replay {shlex.quote(str(record))} --game 1")
+        replay = Command("replay", from_home(record), "--game", 1)
+        say(f"Wrote {record}. To see a game, run: {replay}")
     if as_json:
         print_json(result)
         return
     game, turns = variant.game, result["turns"]
-    words = endings(game)
+    words, sides = endings(game, result["ends"]), game.sides(variant.rules, result["players"])
     rows = {
         "Turns": f"{turns['mean']:.1f} a game (sd {turns['sd']:.1f})",
         game.clashes.title(): f"{result[game.clashes]['mean']:.1f} a game",
-        "Wins by seat": ", ".join(f"{seat}: {percent(share)}" for seat, share in enumerate(result["wins_by_seat"], 1)),
+        "Wins by seat" if sides == result["players"] else "Wins by team": ", ".join(
+            f"{side}: {percent(share)}" for side, share in enumerate(result["wins_by_seat"][:sides], 1)
+        ),
         "Wins by bot": ", ".join(map("{}: {}".format, result["bots"], map(percent, result["wins_by_bot"]))),
         "Ends": ", ".join(f"{words[end]}: {percent(share)}" for end, share in result["ends"].items() if share),
     }
-    show(f"{variant.name}: {counted(games, 'game')} for {result['players']} players, seed {seed}")
-    show("\n".join(f"  {name:<14}{text}" for name, text in rows.items()))
+    played = counted(games, "game")
+    if "match_games" in result:
+        rows = {"Games": f"{result['match_games']['mean']:.1f} a match", **rows}
+        played = f"{games:,} match{'es' * (games != 1)}"
+    show(f"{variant.name}: {played} for {result['players']} players, seed {seed}")
+    show(*(f"  {name:<14}{text}" for name, text in rows.items()))

@@ -1,9 +1,14 @@
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
+from pnp._commands import Command, variant_words
 from pnp.cli import judging, options
 from pnp.cli.console import progress_bar
+
+if TYPE_CHECKING:
+    from pnp.variant.model import Variant
 
 
 @click.command("sweep")
@@ -25,12 +30,14 @@ def command(
     \b
     Examples: pnp sweep linko setup.hand=7..13 --players 4
               pnp sweep linko deck.jokers=0,5,10 snatch.victims=all,left
+              pnp sweep friday.toml card.thief.copies=1..6
               pnp sweep linko "score.seat_bonus=[],[0,1],[0,2]" --players 2
     """
-    variant = options.load(source, assignments, players)
+    variant = _load(source, assignments, players, ranges)
+    judging.protect_sources(report, variant)
+    from pnp.cli.ranges import read_ranges
     from pnp.jobs.comparing import sweep
-    from pnp.report.accounts import SweepAccount
-    from pnp.report.ranges import read_ranges
+    from pnp.report.summaries import SweepSummary
     from pnp.report.terminal import next_lines, sweep_lines
     from pnp.variant.keys import fold
 
@@ -39,8 +46,25 @@ def command(
         result = sweep(variant, values, games=games, seed=seed, progress=progress)
     if report:
         result.write_report(report)
-    account = SweepAccount(result)
+    summary = SweepSummary(result)
     kept = [one for one in assignments if fold(one.partition("=")[0]) not in values]
-    typed = judging.retyped(source, [*kept, *(f"{key}=VALUE" for key in account.keys)], players)
-    lines = sweep_lines(account) + next_lines("Check the one that you like best:", f"pnp check {typed}")
+    typed = variant_words(source, [*kept, *(f"{key}=VALUE" for key in summary.keys)], players)
+    lines = sweep_lines(summary) + next_lines("Check the one that you like best:", Command("check", *typed))
     judging.present(result.as_json() if as_json else None, lines, report)
+
+
+def _load(source: str, assignments: tuple[str, ...], players: str | None, ranges: tuple[str, ...]) -> "Variant":
+    """A rule may lack the very key that is swept, such as its steps. It then starts from the first value."""
+    from pnp.cli.ranges import read_ranges
+    from pnp.variant.keys import fold
+    from pnp.variant.loading import assigned_changes, load_variant
+    from pnp_engine.core.errors import BadInput
+    from pnp_engine.core.house.reading import is_house_key
+
+    try:
+        return options.load(source, assignments, players)
+    except BadInput:
+        swept = read_ranges([text for text in ranges if is_house_key(fold(text))])
+        changes = assigned_changes(assignments)
+        changes.update({key: values[0] for key, values in swept.items() if key not in changes})
+        return load_variant(source, changes, players)

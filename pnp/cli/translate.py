@@ -1,10 +1,11 @@
-import shlex
 from pathlib import Path
 
 import click
 
+from pnp._commands import Command, flags
 from pnp.cli import options
 from pnp.cli.console import print_written, show
+from pnp.text.tags import is_catalog
 
 
 @click.command("translate")
@@ -32,11 +33,13 @@ def command(language: str, output: Path, proof: str | None, **printing: object) 
     if proof == "" and output.suffix.lower() == ".pdf":
         print_written([write_proof(language, output, **options.given(printing))], "read it through.")
         return
-    proof_path = None if proof is None else check_target(proof or output.with_suffix(".pdf"), ".pdf")
+    inputs = [output, Path(language)] if is_catalog(language) else [output]
+    proof_path = None if proof is None else check_target(proof or output.with_suffix(".pdf"), ".pdf", inputs=inputs)
     result = write_translation(language, output)
     show(f"Wrote {result.path}: {result.translated} of {result.sentences} sentences are translated.")
-    next_step = f"translate or correct it, then try: pnp rules linko --lang {shlex.quote(str(output))} -o rules.pdf"
+    trial = Command("rules", "linko", "--lang", result.path, *flags(printing), "-o", "rules.pdf")
+    next_step = f"translate or correct it, then try: {trial}"
     if proof_path:
-        print_written([write_proof(str(output), proof_path, **options.given(printing))], next_step)
+        print_written([write_proof(str(result.path), proof_path, **options.given(printing))], next_step)
     else:
         show(f"Next: {next_step}")

@@ -2,38 +2,87 @@
 
 import itertools
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import reduce
+from typing import Any
 
-from pnp.jobs.checking import MAX_CHECK_GAMES, MAX_SEED, Check, Progress, check, whole_number
-from pnp.report.results import LETTERS, MAX_SWEEP_POINTS, Comparison, Sweep, SweepPoint
+from pnp._commands import Command
+from pnp._plain import (
+    AnyPath,
+    Number,
+    as_mapping,
+    plain,
+)
+from pnp.jobs.arguments import AnyVariant, Progress, as_variant
+from pnp.jobs.checking import Check, check, trial_arguments
+from pnp.jobs.files import Written, report_target, write_file
+from pnp.jobs.sources import variant_files
+from pnp.results.comparison import LETTERS, MAX_SWEEP_POINTS, ComparisonResult, SweepPoint, SweepResult
+from pnp.variant.changing import changed_rules
 from pnp.variant.model import Variant, player_range
-from pnp.variant.values import read_option
-from pnp_engine.errors import BadInput
-from pnp_engine.options import Value
-from pnp_engine.stats import z_for
-from pnp_engine.verdict import DEFAULT_GAMES, DEFAULT_SEED, JUDGES
+from pnp_engine.core.errors import BadInput
+from pnp_engine.core.messages import Message
+from pnp_engine.core.options import Rules, Value
+from pnp_engine.judge.stats import z_for
+from pnp_engine.judge.verdict import DEFAULT_GAMES, DEFAULT_SEED, JUDGES
 
 _STEPS_PER_CHECK = 100
 
 
+class Comparison(ComparisonResult):
+    """Its `as_json` and `write_report` are public."""
+
+    def write_report(self, path: AnyPath) -> Written:
+        from pnp.report.page import comparison_page
+
+        inputs = variant_files(*(one.variant for one in self.checks))
+        return write_file(report_target(path, inputs), comparison_page(self).encode())
+
+
+class Sweep(SweepResult):
+    """Its `as_json` and `write_report` are public."""
+
+    def write_report(self, path: AnyPath) -> Written:
+        from pnp.report.page import sweep_page
+
+        return write_file(report_target(path, variant_files(self.variant)), sweep_page(self).encode())
+
+
 def compare(
-    variants: Sequence[Variant],
+    variants: Iterable[AnyVariant],
     *,
-    games: int = DEFAULT_GAMES,
-    seed: int = DEFAULT_SEED,
+    games: Number = DEFAULT_GAMES,
+    seed: Number = DEFAULT_SEED,
     progress: Progress | None = None,
 ) -> Comparison:
     """Check variants on the same deals, at the player counts that they share."""
-    if not 2 <= len(variants) <= len(LETTERS):
+    games, seed = trial_arguments(games, seed, progress)
+    # One variant alone is counted as one, and not by its letters or its keys.
+    given = [as_variant(variants)] if isinstance(variants, str | bytes | Mapping) else plain("variants", variants)
+    given = given if isinstance(given, list) else [as_variant(given)]
+    if not 2 <= len(given) <= len(LETTERS):
         raise BadInput(
-            f"A comparison takes 2 to {len(LETTERS)} variants, not {len(variants)}. "
-            "To set one against its standard game, run pnp check on it."
+            Message(
+                "A comparison takes 2 to {most} variants, not {count}. "
+                "To set one against its standard game, run {command} on it.",
+                most=len(LETTERS),
+                count=len(given),
+                command=Command("check"),
+            )
         )
+    variants = [as_variant(one) for one in given]
     shared = tuple(count for count in variants[0].players if all(count in one.players for one in variants))
     if not shared:
-        counts = "; ".join(f"{one.name} is for {player_range(one.players)}" for one in variants)
-        raise BadInput(f"These variants share no player count ({counts}). Choose one for all with --players.")
+        each = (
+            Message("{name} is for {players}", name=one.name, players=player_range(one.players)) for one in variants
+        )
+        counts = reduce(lambda first, second: Message("{first}; {second}", first=first, second=second), each)
+        raise BadInput(
+            Message(
+                "These variants share no player count ({counts}). Choose one for all with --players.", counts=counts
+            )
+        )
     whole, reported = _STEPS_PER_CHECK * len(variants), 0
     checks: list[Check] = []
 
@@ -52,26 +101,24 @@ def compare(
 
 
 def sweep(
-    variant: Variant,
-    values: Mapping[str, Sequence[object]],
+    variant: AnyVariant,
+    values: Mapping[str, Iterable[object]],
     *,
-    games: int = DEFAULT_GAMES,
-    seed: int = DEFAULT_SEED,
+    games: Number = DEFAULT_GAMES,
+    seed: Number = DEFAULT_SEED,
     progress: Progress | None = None,
 ) -> Sweep:
     """Play a variant at each value of one option, or at each pair of values of two, on the same deals."""
-    whole_number("games", games, 1, MAX_CHECK_GAMES)
-    whole_number("seed", seed, 0, MAX_SEED)
-    axes = _axes(variant, values)
-    grid = [dict(zip(axes, chosen, strict=True)) for chosen in itertools.product(*axes.values())]
-    from pnp_engine.selfplay import Arena
-    from pnp_engine.trial import Trial
+    variant, (games, seed) = as_variant(variant), trial_arguments(games, seed, progress)
+    grid = _grid(variant, as_mapping("values", values))
+    from pnp_engine.judge.selfplay import Arena
+    from pnp_engine.judge.trial import Trial
 
     game, steps = variant.game, itertools.count(1)
     points = []
     with Arena() as arena:
-        for changes in grid:
-            rules, figures, problems = variant.rules.replace(changes), [], {}
+        for changes, rules in grid:
+            figures, problems = [], {}
             for count in variant.players:
                 if problem := game.problem(rules, count):
                     problems[count] = problem
@@ -84,19 +131,24 @@ def sweep(
     return Sweep(variant, tuple(points), seed, games)
 
 
-def _axes(variant: Variant, values: Mapping[str, Sequence[object]]) -> dict[str, list[Value]]:
-    """Each option's checked values, without repeats."""
+def _grid(variant: Variant, values: Mapping[str, Any]) -> list[tuple[dict[str, Value], Rules]]:
+    """Each point's checked values and its rules, without repeats."""
     if len(values) not in (1, 2):
-        raise BadInput(f"A sweep takes one or two options, not {len(values)}. For example: setup.hand=7,9,11")
+        raise BadInput(
+            Message("A sweep takes one or two options, not {count}. For example: setup.hand=7,9,11", count=len(values))
+        )
     for key, typed in values.items():
-        if isinstance(typed, str) or not isinstance(typed, Sequence) or not typed:
-            raise BadInput(f"{key} needs a list of values to try. For example: setup.hand=7,9,11")
+        if not isinstance(typed, list) or not typed:
+            raise BadInput(Message("{key} needs a list of values to try. For example: setup.hand=7,9,11", key=key))
     if (count := math.prod(map(len, values.values()))) > MAX_SWEEP_POINTS:
-        raise BadInput(f"This sweep has {count:,} points, and the limit is {MAX_SWEEP_POINTS}. Give fewer values.")
-    axes: dict[str, list[Value]] = {}
-    for typed_key, typed in values.items():
-        read = [read_option(variant.game, typed_key, one) for one in typed]
-        if (key := read[0][0]) in axes:
-            raise BadInput(f"{key} is given twice. Put all its values in one list.")
-        axes[key] = list(dict.fromkeys(value for _, value in read))
-    return axes
+        raise BadInput(
+            Message(
+                "This sweep has {count:,} points, and the limit is {most}. Give fewer values.",
+                count=count,
+                most=MAX_SWEEP_POINTS,
+            )
+        )
+    points = (
+        changed_rules(variant, dict(zip(values, one, strict=True))) for one in itertools.product(*values.values())
+    )
+    return list({tuple(changes.values()): (changes, rules) for changes, rules in points}.values())

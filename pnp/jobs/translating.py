@@ -1,18 +1,30 @@
 """Starting a translation, bringing one up to date, and proofing it."""
 
-from dataclasses import dataclass, replace
+import os
+from dataclasses import dataclass
 from pathlib import Path
 
+from pnp._inputs import protect_inputs
+from pnp._plain import (
+    AnyPath,
+    as_text,
+)
 from pnp.jobs.files import Written, check_target, write_file
-from pnp.jobs.printing import print_settings, written
-from pnp.paper.pdf import pdf_bytes
+from pnp.jobs.print_job import print_settings
+from pnp.jobs.printing import written
+from pnp.jobs.sources import settings_files
+from pnp.paper.pdf import Document, pdf_bytes
 from pnp.paper.press import Press
+from pnp.paper.settings import PrintSettings
 from pnp.rulebook.proof import proof_document
-from pnp.text import catalog as catalogs
-from pnp.text.po import Catalog, Entry, catalog_text, read_catalog
+from pnp.text.catalog import bundled_path, catalog_rule, catalog_tag, check_format, load_language, stated_tag
+from pnp.text.plurals import PluralRule, usual_rule
+from pnp.text.po import Catalog, catalog_bytes, read_catalog
 from pnp.text.sources import source_entries
-from pnp.text.tags import LANGUAGES, is_catalog, tidy_tag
-from pnp_engine.errors import BadInput
+from pnp.text.tags import exact_tag, is_catalog, lending_tag, serving_tag
+from pnp.text.updating import updated
+from pnp_engine.core.errors import BadInput
+from pnp_engine.core.messages import Message
 
 _INSTRUCTIONS = [
     "A Pressplay translation. Write each sentence between the quotes after msgstr.",
@@ -29,64 +41,74 @@ class Translation:
     sentences: int
 
 
-def write_translation(language: str, path: str | Path) -> Translation:
+def write_translation(language: str | os.PathLike[str], path: AnyPath) -> Translation:
     """Start a catalog, prefilled if Pressplay has the language, or bring one up to date. No translation is lost."""
     target = check_target(path, ".po")
-    own = read_catalog(target) if target.exists() and target.stat().st_size else None
+    catalog = render_catalog(as_text("language", language), target)
+    write_file(target, catalog_bytes(catalog))
+    translated = sum(entry.usable for entry in catalog.entries)
+    return Translation(target, catalog_tag(catalog, target), translated, len(source_entries()))
+
+
+def render_catalog(language: str, path: Path) -> Catalog:
+    """What `path` would hold after `write_translation`. It need not exist."""
+    own = read_catalog(path) if path.exists() and path.stat().st_size else Catalog({}, [], _INSTRUCTIONS)
+    tag, given, rule = _starting_point(language)
+    check_format(own, path)
+    # A catalog that names no language takes the one that was asked for.
+    held = catalog_tag(own, path) if own.headers.get("Language") or (own.entries and stated_tag(own, path)) else tag
+    if serving_tag(held) != serving_tag(tag):
+        raise BadInput(
+            Message(
+                "{path} is a catalog for {held}, not {wanted}. Choose another file, or the language {held}.",
+                path=path,
+                held=held,
+                wanted=tag,
+            )
+        )
+    if own.headers.get("Plural-Forms") or any(entry.plural and entry.finished for entry in own.entries):
+        rule = catalog_rule(own, held, path)
+    header = own.headers.get("Language") or _language_header(language, tag, given)
+    return updated(own, given, source_entries(), header, rule)
+
+
+def _starting_point(language: str) -> tuple[str, Catalog, PluralRule]:
+    """The tag that was asked for, the catalog to prefill from, and the plural rule of a new catalog."""
     if is_catalog(language):
-        given = read_catalog(Path(language))
-        tag = catalogs.catalog_tag(given, Path(language))
-    elif not (tag := tidy_tag(language) or ""):
-        raise BadInput(f'"{language}" is no language code. Give one such as sv, pt-BR or sr-Latn.')
-    else:
-        given = read_catalog(catalogs.bundled_path(tag)) if tag in LANGUAGES and tag != "en" else Catalog({}, [])
-    if own and (held := catalogs.catalog_tag(own, target)) != tag:
-        raise BadInput(f"{target} is a catalog for {held}, not {tag}. Choose another file, or the language {held}.")
-    catalog = _updated(tag, own or Catalog({}, [], _INSTRUCTIONS), given, target)
-    write_file(target, catalog_text(catalog).encode())
-    return Translation(target, tag, sum(entry.usable for entry in catalog.entries), len(source_entries()))
+        given = read_catalog(path := Path(language))
+        stated = catalog_tag(given, path)
+        return stated, given, catalog_rule(given, stated, path)
+    if not (tag := exact_tag(language)):
+        raise BadInput(Message('"{typed}" is no language code. Give one such as sv, pt-BR or sr-Latn.', typed=language))
+    if not (lender := lending_tag(tag)):
+        return tag, Catalog({}, []), usual_rule(tag)
+    given = read_catalog(path := bundled_path(lender))
+    bundled, usual = catalog_rule(given, lender, path), usual_rule(tag)
+    rule = usual if tag != lender and usual.forms == bundled.forms else bundled
+    # Chinese alone does not say which script, and the sentences do.
+    return lender if "-" not in tag else tag, given, rule
 
 
-def _updated(tag: str, own: Catalog, given: Catalog, path: Path) -> Catalog:
-    headers = {
-        "Project-Id-Version": "Pressplay",
-        "Language": tag.replace("-", "_"),
-        "Last-Translator": "",
-        "Mime-Version": "1.0",
-        "Content-Transfer-Encoding": "8bit",
-        "Plural-Forms": catalogs.usual_plural_forms(tag),
-        catalogs.DIRECTION_HEADER: catalogs.usual_direction(tag),
-        catalogs.FORMAT_HEADER: str(catalogs.CATALOG_FORMAT),
-        **{name: value for name, value in given.headers.items() if name != catalogs.MODEL_MADE_HEADER},
-        **own.headers,
-        "Content-Type": "text/plain; charset=UTF-8",
-    }
-    forms = catalogs.plural_rule(headers["Plural-Forms"], path)[0]
-    # What is not used is kept as obsolete, so a repeated or outdated entry is never dropped.
-    unused = [entry for entry in own.entries if any(entry.translations) or entry.comments]
-    prefilled = {entry.source: entry for entry in given.entries if entry.usable}
-    entries = []
-    for source in source_entries():
-        size = 1 if source.plural is None else forms
-        candidates = [
-            one for one in unused if one.source == source.source and (one.plural is None) == (source.plural is None)
-        ]
-        if found := min(candidates, key=lambda one: (one.obsolete, not one.usable), default=None):
-            unused.remove(found)
-        elif (found := prefilled.get(source.source)) and len(found.translations) == size:
-            if model_made := given.headers.get(catalogs.MODEL_MADE_HEADER):
-                headers.setdefault(catalogs.MODEL_MADE_HEADER, model_made)
-        else:
-            found = Entry()
-        texts = [*found.translations, *[""] * (size - len(found.translations))]
-        entries.append(replace(source, translations=texts, comments=found.comments, fuzzy=found.fuzzy))
-    return Catalog(headers, [*entries, *(replace(entry, obsolete=True) for entry in unused)], own.comments)
+def _language_header(language: str, tag: str, given: Catalog) -> str:
+    """As gettext spells it, with any modifier as it was typed."""
+    if is_catalog(language):
+        return given.headers.get("Language") or tag.replace("-", "_")
+    name, at, modifier = language.strip().partition("@")
+    return ((exact_tag(name) or tag) if at else tag).replace("-", "_") + at + modifier
 
 
-def write_proof(language: str, path: str | Path, **options: object) -> Written:
+def write_proof(language: str | os.PathLike[str], path: AnyPath, **options: object) -> Written:
     """Every sentence of a language or a catalog, set in type below its English."""
-    target, settings = check_target(path, ".pdf"), print_settings(None, {**options, "lang": language})
-    press = Press("Pressplay", settings, catalogs.load_language(settings.lang[0], settings.font))
-    document = proof_document(press, source_entries())
+    target, settings = (
+        check_target(path, ".pdf"),
+        print_settings(None, {**options, "lang": as_text("language", language)}),
+    )
+    protect_inputs(target, settings_files(settings))
+    document = render_proof(settings)
     write_file(target, pdf_bytes(document))
     return written(target, document, settings)
+
+
+def render_proof(settings: PrintSettings) -> Document:
+    press = Press("Pressplay", settings, load_language(settings.lang[0], settings.font))
+    return proof_document(press, source_entries())

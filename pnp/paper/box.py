@@ -17,6 +17,7 @@ from pnp.paper.lettering import label
 from pnp.paper.marks import FOLD_DASH, lines
 from pnp.paper.pdf import Document
 from pnp.paper.press import Deck, Press
+from pnp_engine.core.messages import Message
 
 # Added to the cards' width, height and depth: for the card of the box itself, and for fingers.
 CLEARANCE = 2.0
@@ -47,7 +48,13 @@ def tuck_box(deck: Deck, press: Press, players: str) -> Document:
     if plan is None:
         return Document((_no_box(press),), press.title, press.language.code, single_sided=True)
     if plan.boxes > 1:
-        notify(f"One box for {cards} cards would be too deep for its cards or its paper, so there are {plan.boxes}.")
+        notify(
+            Message(
+                "One box for {cards} cards would be too deep for its cards or its paper, so there are {boxes}.",
+                cards=cards,
+                boxes=plan.boxes,
+            )
+        )
     legend = fitted(lambda width: _legend(press, width, len(plan.pieces) > 1), area.width, legend_height)
     strips = free_strips(area, replace(press.settings, margin=press.settings.margin + OVERHANG))
     pages: list[Drawing] = []
@@ -125,6 +132,12 @@ def _legend(press: Press, width: float, in_two: bool) -> Drawing:
 
 
 def _no_box(press: Press) -> Drawing:
-    notify(f"No box for these cards fits on {press.settings.paper.shown}. Use a larger --paper to get one.")
+    notify(
+        Message(
+            "No box for these cards fits on {paper}. Use a larger --paper to get one.",
+            paper=press.settings.paper.shown,
+            key="print.paper",
+        )
+    )
     words = press.language.gettext("A box for these cards needs larger paper.")
     return fitted_page(press, lambda width: prose(press, words, width))

@@ -2,6 +2,7 @@
 
 import colorsys
 from bisect import bisect_left
+from functools import lru_cache
 
 from pnp.paper.drawing import WHITE
 from pnp.paper.settings import Ink
@@ -59,6 +60,7 @@ def toned(colour: str, share: float) -> str:
     return "#" + bytes(round(part * 255) for part in colorsys.hls_to_rgb(hue, light, saturation)).hex()
 
 
+@lru_cache(maxsize=1024)
 def legible(colour: str, ground: str = WHITE, ratio: float = LEGIBLE) -> str:
     """The colour, darkened on a light ground or lightened on a dark one, as far as this contrast needs."""
     way = 1 if is_dark(ground) else -1

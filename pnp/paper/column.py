@@ -1,16 +1,18 @@
 """Single pages of text and tables, which shrink to fit whatever paper they are given."""
 
+import math
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from pnp._notices import notify
-from pnp.paper.area import Area, whole_paper
+from pnp.paper.area import ROUNDING, Area, whole_paper
 from pnp.paper.colour import BLACK
 from pnp.paper.drawing import Drawing, Group, Shape, place
 from pnp.paper.lettering import POINT, label, paragraph
 from pnp.paper.marks import GREY
 from pnp.paper.press import Press
-from pnp_engine.errors import BadInput
+from pnp_engine.core.errors import BadInput
+from pnp_engine.core.messages import Message
 
 BODY = 3.5
 # Letters and strokes reach a little beyond where they are set.
@@ -37,10 +39,16 @@ def require_room(press: Press, least: float) -> None:
     """Refuse a margin that leaves less than this of the paper's short side."""
     paper, margin = whole_paper(press.settings), press.settings.margin
     side = min(paper.width, paper.height)
-    if side - 2 * margin < least:
+    if side - 2 * margin < least - ROUNDING:
         raise BadInput(
-            f"A margin of {margin:g} mm leaves too little of {press.settings.paper.shown} for this page. "
-            f"Use larger paper, or --margin {(side - least) / 2:g} or less."
+            Message(
+                "A margin of {margin:g} mm leaves too little of {paper} for this page. "
+                "Use larger paper, or --margin {widest:g} or less.",
+                margin=margin,
+                paper=press.settings.paper.shown,
+                widest=math.floor((side - least) / 2 * 100 + ROUNDING) / 100,
+                key="print.margin",
+            )
         )
 
 
@@ -72,7 +80,7 @@ def fitted_page(press: Press, build: Callable[[float], Drawing]) -> Drawing:
     """A page with its footer, on which what `build` makes is fitted to the body."""
     area = body_area(press)
     body = fitted(build, area.width, area.height)
-    warn_if_tiny(scale_of(body), "--paper, or a smaller --margin")
+    warn_if_tiny(scale_of(body))
     return footed_page(press, [place(body, area.left, area.top)])
 
 
@@ -83,9 +91,21 @@ def scale_of(block: Drawing) -> float:
     return group.matrix[0]
 
 
-def warn_if_tiny(scale: float, remedy: str) -> None:
-    if scale * BODY < _SMALLEST_TYPE:
-        notify(f"To fit, some text is set very small. It would be easier to read with a larger {remedy}.")
+def warn_if_tiny(scale: float, *, on_cards: bool = False) -> None:
+    if scale * BODY >= _SMALLEST_TYPE:
+        return
+    notice = Message("To fit, some text is set very small.")
+    if on_cards:
+        notify(notice + Message("It would be easier to read with a larger --size for the reference cards."))
+    else:
+        notify(notice + Message("It would be easier to read with a larger --paper, or a smaller --margin."))
+
+
+def warn_if_tiny_on(key: str, size: float) -> None:
+    """For text of this size in mm on one of the variant's own cards."""
+    if size < _SMALLEST_TYPE:
+        advice = Message("It would be easier to read with a larger --size, or with fewer words in {key}.", key=key)
+        notify(Message("To fit, some text is set very small.") + advice)
 
 
 def heading(press: Press, words: str, width: float, size: float) -> Drawing:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pnp._commands import Command
 from pnp.paper.calibration import two_sided_advice
 from pnp.paper.colour import BLACK
 from pnp.paper.column import BODY, fitted_page, from_start, heading, prose, tones
@@ -65,7 +66,7 @@ def _layout_advice(press: Press) -> list[str]:
         return [_("The cards have no backs, so print on one side only.")]
     if press.settings.layout == "fold":
         return [_("Print on one side only. Fold each sheet on the dashed line, glue it and let it dry flat. Then cut.")]
-    command = press.language.left_to_right("pnp calibrate")
+    command = press.language.left_to_right(Command("calibrate").portable())
     return [two_sided_advice(press), _("If the backs miss the fronts, run “{command}”.", command=command)]
 
 

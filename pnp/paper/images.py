@@ -11,6 +11,7 @@ from urllib.parse import quote
 
 from PIL import Image
 
+from pnp._paths import text_from_path
 from pnp.paper.drawing import Drawing, place
 from pnp.paper.press import Deck, Face, Press
 from pnp.paper.raster import rasterise
@@ -23,6 +24,7 @@ _MOST_COLUMNS, _MOST_ROWS = 10, 7
 # Tabletop Simulator's own dialogue offers no sheet narrower or lower than this.
 _LEAST_SLOTS = 2
 _MOST_PIXELS = 4096
+_LONGEST_NAME = 100
 _FACE_DOWN = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180}
 _TRANSFORM = {**_FACE_DOWN, "scaleX": 1, "scaleY": 1, "scaleZ": 1}
 
@@ -30,12 +32,18 @@ _TRANSFORM = {**_FACE_DOWN, "scaleX": 1, "scaleY": 1, "scaleZ": 1}
 def shop_files(deck: Deck, press: Press) -> dict[str, bytes]:
     """A PNG with bleed for each distinct card and the back, and quantities.csv."""
     bleed = art_bleed(replace(press.settings, format="shop"))
-    faces = {f"card-{quote(face.key, safe='')}.png": face for face in deck.faces if face.copies}
+    faces = {f"card-{_spelt(face.key)}.png": face for face in deck.faces if face.copies}
     files = {name: _card_png(face.drawing, bleed) for name, face in faces.items()}
     rows = [("file", "quantity"), *((name, face.copies) for name, face in faces.items())]
     table = io.StringIO()
     csv.writer(table, lineterminator="\n").writerows(rows)
     return {**files, "back.png": _card_png(deck.back, bleed), "quantities.csv": table.getvalue().encode()}
+
+
+def _spelt(key: str) -> str:
+    """In ASCII, which every shop takes, and short enough for a file's name in any script."""
+    quoted = quote(key, safe="")
+    return quoted if len(quoted) <= _LONGEST_NAME else "xn--" + quote(key.encode("punycode"), safe="")
 
 
 def tts_files(deck: Deck, press: Press, folder: Path) -> dict[str, bytes]:
@@ -78,7 +86,8 @@ def _tts_object(kind: str, nickname: str) -> dict[str, object]:
 
 def _file_url(path: Path) -> str:
     """Not percent-encoded, as in the files that Tabletop Simulator saves."""
-    return "file:///" + path.resolve().as_posix().removeprefix("/")
+    # Not resolved: a link that is in the image's way will have been set aside.
+    return "file:///" + text_from_path(path.absolute().as_posix()).removeprefix("/")
 
 
 def _tts_sheet(faces: Sequence[Face]) -> tuple[bytes, int, int]:

@@ -2,12 +2,14 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Literal, NamedTuple
 
 from pnp.paper.area import ROUNDING, Area, true_area, whole_paper
 from pnp.paper.settings import PrintSettings
-from pnp.paper.sizes import PAPER_SIZES, Size
-from pnp_engine.errors import BadInput
+from pnp.paper.sizes import CARD_SIDES, PAPER_SIDES, PAPER_SIZES, Size
+from pnp_engine.core.errors import BadInput
+from pnp_engine.core.messages import Message
 
 # An eighth of an inch, as print shops ask.
 STANDARD_BLEED = 3.175
@@ -87,8 +89,13 @@ def impose(width: float, height: float, settings: PrintSettings) -> Grid:
     """The centred grid that holds most cards of this size; upright ones if turning gains nothing."""
     grid = _fullest(width, height, settings)
     if not grid.capacity:
-        raise BadInput(_what_would_fit(width, height, settings))
+        refusal = _too_large(width, height, settings).at(key="print.size")
+        raise BadInput(refusal + _size_that_fits(settings) + _paper_that_fits(width, height, settings))
     return grid
+
+
+def fits(width: float, height: float, settings: PrintSettings) -> bool:
+    return _fullest(width, height, settings).capacity > 0
 
 
 def _rooms(settings: PrintSettings) -> list[tuple[Area, Hinge | None]]:
@@ -123,24 +130,47 @@ def _fill(room: Area, fold: Hinge | None, width: float, height: float, bleed: fl
     )
 
 
-def _what_would_fit(width: float, height: float, settings: PrintSettings) -> str:
-    bleed = settings.bleed or 0
-    causes = [f"a margin of {settings.margin:g} mm"]
-    causes += [f"a bleed of {bleed:g} mm"] if bleed else []
-    causes += ["its back beside it"] if settings.layout == "fold" else []
-    message = f"A card of {width:g} × {height:g} mm does not fit on {settings.paper.shown} with {' and '.join(causes)}."
+def _too_large(width: float, height: float, settings: PrintSettings) -> Message:
+    card = Message("{width:g} × {height:g} mm", width=width, height=height)
+    figures = {"card": card, "paper": settings.paper.shown, "margin": settings.margin, "bleed": settings.bleed}
+    if settings.bleed and settings.layout == "fold":
+        return Message(
+            "A card of {card} does not fit on {paper} with a margin of {margin:g} mm and a bleed of {bleed:g} mm "
+            "and its back beside it.",
+            **figures,
+        )
+    if settings.bleed:
+        return Message(
+            "A card of {card} does not fit on {paper} with a margin of {margin:g} mm and a bleed of {bleed:g} mm.",
+            **figures,
+        )
+    if settings.layout == "fold":
+        return Message(
+            "A card of {card} does not fit on {paper} with a margin of {margin:g} mm and its back beside it.", **figures
+        )
+    return Message("A card of {card} does not fit on {paper} with a margin of {margin:g} mm.", **figures)
+
+
+def _size_that_fits(settings: PrintSettings) -> Message | None:
+    """None if not even the smallest card does."""
+    bleed, (least, most) = settings.bleed or 0, CARD_SIDES
     limits = [sorted(side - 2 * bleed for side in (room.width, room.height)) for room, _ in _rooms(settings)]
-    short, long = (math.floor(side * 10 + ROUNDING) / 10 for side in max(limits))
-    if short > 0:
-        message += f" The largest that fits is --size {short:g}x{long:g}."
-    papers = [
-        name
-        for name, sides in PAPER_SIZES.items()
-        if _fullest(width, height, replace(settings, paper=Size(name, *sides))).capacity
+    short, long = (min(math.floor(side * 10 + ROUNDING) / 10, most) for side in max(limits))
+    return (
+        Message("The largest that fits is --size {short:g}x{long:g}.", short=short, long=long)
+        if short >= least
+        else None
+    )
+
+
+def _paper_that_fits(width: float, height: float, settings: PrintSettings) -> Message:
+    papers: list[object] = [
+        name for name, sides in PAPER_SIZES.items() if fits(width, height, replace(settings, paper=Size(name, *sides)))
     ]
-    if papers:
-        return f"{message} This card would fit with --paper {' or '.join(papers)}."
-    enlarged = max(100, *settings.scale) / 100
-    needed = (width + 2 * bleed) * (2 if settings.layout == "fold" else 1), height + 2 * bleed
-    across, down = (math.ceil(side * enlarged + 2 * settings.margin) for side in needed)
-    return f"{message} This card would fit with --paper {across}x{down}."
+    if not papers:
+        bleed, enlarged = settings.bleed or 0, max(100, *settings.scale) / 100
+        needed = (width + 2 * bleed) * (2 if settings.layout == "fold" else 1), height + 2 * bleed
+        across, down = (max(math.ceil(side * enlarged + 2 * settings.margin), PAPER_SIDES[0]) for side in needed)
+        papers = [f"{across}x{down}"]
+    either = reduce(lambda one, other: Message("{one} or {other}", one=one, other=other), papers)
+    return Message("This card would fit with --paper {papers}.", papers=either)

@@ -12,20 +12,33 @@ _CARD_WIDTH = 63.5
 _RIM, _TITLE = 3.5, 4.0
 
 
-def reference_card(press: Press, table: Callable[[float], Drawing], name: str, largest: float) -> Drawing:
-    """The title, over what `table` draws at a given width, as large as the card allows, up to a scale of `largest`."""
+def reference_room(press: Press, scale: float) -> tuple[float, float]:
+    """The width and height of a table that fills the card at this scale."""
+    _, width, height = press.settings.size
+    unit = min(width, height) / _CARD_WIDTH
+    rim = _RIM * unit
+    return (width - 2 * rim) / scale, (height - rim - (rim + 1.5 * (_TITLE * unit))) / scale
+
+
+def reference_card(
+    press: Press, table: Callable[[float], Drawing], name: str, largest: float, part: str = ""
+) -> Drawing:
+    """The title, over what `table` draws at a given width, as large as the card allows, up to a scale of `largest`.
+
+    `part` is such as 1/3, for one of several cards.
+    """
     _, width, height = press.settings.size
     unit = min(width, height) / _CARD_WIDTH
     rim, size = _RIM * unit, _TITLE * unit
-    inner, top = width - 2 * rim, rim + 1.5 * size
-    room = height - rim - top
+    inner, room = reference_room(press, 1)
+    top = rim + 1.5 * size
     scale = largest * unit
     while (body := table(inner / scale)).height * scale > room:
         scale *= 0.96
-    warn_if_tiny(scale, "--size for the reference cards")
+    warn_if_tiny(scale, on_cards=True)
     title = label(
         press.language,
-        press.printed_title,
+        f"{press.printed_title} · {press.language.left_to_right(part)}" if part else press.printed_title,
         width / 2,
         rim + 0.9 * size,
         size,

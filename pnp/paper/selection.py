@@ -4,9 +4,12 @@ import re
 from dataclasses import replace
 
 from pnp.paper.press import Deck, Face
-from pnp_engine.errors import BadInput, did_you_mean
+from pnp_engine.core.errors import BadInput, suggestion
+from pnp_engine.core.messages import Message
+from pnp_engine.core.spelling import tidy
 
 _MOST_CARDS = 1000
+_KEY = "print.only"
 
 
 def select(deck: Deck, only: tuple[str, ...]) -> Deck:
@@ -16,7 +19,7 @@ def select(deck: Deck, only: tuple[str, ...]) -> Deck:
     by_name: dict[str, list[Face]] = {}
     for face in deck.faces:
         for name in (face.key, *face.aliases):
-            by_name.setdefault(name.casefold(), []).append(face)
+            by_name.setdefault(_folded(name), []).append(face)
     whole: set[str] = set()
     counted: dict[str, int] = {}
     for item in only:
@@ -28,17 +31,35 @@ def select(deck: Deck, only: tuple[str, ...]) -> Deck:
                 counted[face.key] = counted.get(face.key, 0) + count
     copies = {face.key: counted.get(face.key, 0) + face.copies * (face.key in whole) for face in deck.faces}
     if (total := sum(copies.values())) > max(_MOST_CARDS, sum(face.copies for face in deck.faces)):
-        raise BadInput(f"only asks for {total:,} cards, and the limit is {_MOST_CARDS:,}. Ask for fewer.")
+        raise BadInput(
+            Message(
+                "only asks for {total:,} cards, and the limit is {limit:,}. Ask for fewer.",
+                total=total,
+                limit=_MOST_CARDS,
+                key=_KEY,
+            )
+        )
     return replace(deck, faces=tuple(replace(face, copies=copies[face.key]) for face in deck.faces if copies[face.key]))
 
 
+def _folded(name: str) -> str:
+    """A card's name must be tidied as the typed one is, which takes some Thai vowels apart."""
+    return tidy(name).casefold()
+
+
 def _name_and_count(item: str, by_name: dict[str, list[Face]]) -> tuple[str, int | None]:
-    text = item.strip().casefold()
+    text = _folded(item)
     found = re.fullmatch(r"(.+?)\s*[x×*]\s*(\d{1,9})", text)
     if text in by_name or not found:
         return text, None
     if not int(found[2]):
-        raise BadInput(f'only asks for no copies in "{item}". Give a count of 1 or more, or leave that card out.')
+        raise BadInput(
+            Message(
+                'only asks for no copies in "{item}". Give a count of 1 or more, or leave that card out.',
+                item=item,
+                key=_KEY,
+            )
+        )
     return found[1], int(found[2])
 
 
@@ -50,8 +71,13 @@ def _faces(name: str, item: str, by_name: dict[str, list[Face]]) -> list[Face]:
         first, last = sorted(map(int, ends.groups()))
         names = [str(number) for number in range(first, last + 1)]
     for missing in (name for name in names if name not in by_name):
-        known = ", ".join(dict.fromkeys(face.key for faces in by_name.values() for face in faces))
-        where = "" if missing == item.strip().casefold() else f' (from "{item}")'
-        hint = "" if missing.isdigit() else did_you_mean(missing, by_name)
-        raise BadInput(f'only names the card "{missing}"{where}, which this deck lacks. Its cards are {known}.{hint}')
+        if missing == _folded(item):
+            refusal = Message('only names the card "{card}", which this deck lacks.', card=missing)
+        else:
+            refusal = Message(
+                'only names the card "{card}" (from "{item}"), which this deck lacks.', card=missing, item=item
+            )
+        known = tuple(dict.fromkeys(face.key for faces in by_name.values() for face in faces))
+        hint = None if missing.isdigit() else suggestion(missing, by_name)
+        raise BadInput(refusal.at(key=_KEY) + Message("Its cards are {cards:list}.", cards=known) + hint)
     return [face for name in names for face in by_name[name]]

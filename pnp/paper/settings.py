@@ -1,22 +1,42 @@
 """Print options, declared once for the command line, the [print] table and the environment."""
 
+import math
+import os
 import re
-from collections.abc import Callable, Mapping
+import sys
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any, Literal
 
-from pnp._typed import FLAGS, tidy
-from pnp.paper.sizes import CARD_SIZES, PAPER_SIZES, Size, read_size
+from pnp._plain import plain
+from pnp.paper.sizes import CARD_SIDES, CARD_SIZES, PAPER_SIDES, PAPER_SIZES, Size, read_size
 from pnp.text.tags import bundled_tag, is_catalog
-from pnp_engine.errors import BadInput, did_you_mean
-from pnp_engine.options import spell
+from pnp_engine.core.errors import BadInput, suggestion
+from pnp_engine.core.messages import Message
+from pnp_engine.core.spelling import FLAGS, tidy
 
 Ink = Literal["colour", "low", "grey"]
 Reader = Callable[[str, object], Any]
 
+WIDEST_MARGIN = 50
+
 _SPELLINGS = {"color": "colour", "gray": "grey"}
 _LOOK_OF_A_CARD = ("paper", "size", "ink", "layout", "flip", "offset", "scale")
+
+
+def _built_in(key: str, typed: object) -> object:
+    """What a program passes, as TOML would give it."""
+    return typed.name if isinstance(typed, Size) else _as_toml(plain(key, typed))
+
+
+def _as_toml(typed: object) -> object:
+    if isinstance(typed, list):
+        return [_as_toml(entry) for entry in typed]
+    if isinstance(typed, int) and abs(typed) > sys.float_info.max:
+        # Python might refuse to spell it.
+        return math.inf if typed > 0 else -math.inf
+    return os.fsdecode(typed) if isinstance(typed, Path | bytes) else typed
 
 
 def _keyword(*choices: str) -> Reader:
@@ -24,8 +44,10 @@ def _keyword(*choices: str) -> Reader:
         word = tidy(typed).lower()
         word = _SPELLINGS.get(word, word)
         if word not in choices:
-            hint = did_you_mean(word, choices)
-            raise BadInput(f"{key} must be one of {', '.join(choices)}, not {spell(typed)}.{hint}")
+            refusal = Message(
+                "{key} must be one of {choices:list}, not {value:typed}.", key=key, choices=choices, value=typed
+            )
+            raise BadInput(refusal + suggestion(word, choices))
         return word
 
     return read
@@ -36,9 +58,20 @@ def _measure(low: float, high: float, unit: str = "mm") -> Reader:
         try:
             number = float(tidy(typed).lower().removesuffix(unit).replace(",", "."))
         except ValueError:
-            raise BadInput(f"{key} must be a number, in {unit}, not {spell(typed)}.") from None
+            raise BadInput(
+                Message("{key} must be a number, in {unit}, not {value:typed}.", key=key, unit=unit, value=typed)
+            ) from None
         if not low <= number <= high:
-            raise BadInput(f"{key} must be from {low:g} to {high:g} {unit}, not {number:g}.")
+            raise BadInput(
+                Message(
+                    "{key} must be from {low:g} to {high:g} {unit}, not {value:g}.",
+                    key=key,
+                    low=low,
+                    high=high,
+                    unit=unit,
+                    value=number,
+                )
+            )
         return number
 
     return read
@@ -48,7 +81,13 @@ def _pair(part: Reader) -> Reader:
     def read(key: str, typed: object) -> tuple[float, float]:
         parts = typed if isinstance(typed, list | tuple) else tidy(typed).split(",")
         if len(parts) != 2:
-            raise BadInput(f"{key} must be two numbers as X,Y, with a point for decimals, not {spell(typed)}.")
+            raise BadInput(
+                Message(
+                    "{key} must be two numbers as X,Y, with a point for decimals, not {value:typed}.",
+                    key=key,
+                    value=typed,
+                )
+            )
         return part(key, parts[0]), part(key, parts[1])
 
     return read
@@ -58,7 +97,15 @@ def _count(low: int, high: int) -> Reader:
     def read(key: str, typed: object) -> int:
         text = tidy(typed)
         if not re.fullmatch(r"\d{1,4}", text) or not low <= int(text) <= high:
-            raise BadInput(f"{key} must be a whole number from {low} to {high}, not {spell(typed)}.")
+            raise BadInput(
+                Message(
+                    "{key} must be a whole number from {low} to {high}, not {value:typed}.",
+                    key=key,
+                    low=low,
+                    high=high,
+                    value=typed,
+                )
+            )
         return int(text)
 
     return read
@@ -66,7 +113,7 @@ def _count(low: int, high: int) -> Reader:
 
 def _flag(key: str, typed: object) -> bool:
     if (word := tidy(typed).lower()) not in FLAGS:
-        raise BadInput(f"{key} must be true or false, not {spell(typed)}.")
+        raise BadInput(Message("{key} must be true or false, not {value:typed}.", key=key, value=typed))
     return FLAGS[word]
 
 
@@ -79,13 +126,13 @@ def _items(typed: object) -> list[str]:
 
 def _languages(key: str, typed: object) -> tuple[str, ...]:
     if not (items := _items(typed)):
-        raise BadInput(f'{key} names no language. For example: {key} = "en"')
+        raise BadInput(Message('{key} names no language. For example: {key} = "en"', key=key))
     return tuple(dict.fromkeys(item if is_catalog(item) else bundled_tag(item) for item in items))
 
 
 def _path(key: str, typed: object) -> Path:
     if not isinstance(typed, str | Path) or not str(typed).strip() or "\0" in str(typed):
-        raise BadInput(f"{key} must be a path, not {spell(typed)}.")
+        raise BadInput(Message("{key} must be a path, not {value:typed}.", key=key, value=typed))
     return Path(typed)
 
 
@@ -106,14 +153,14 @@ class PrintSettings:
     lang: tuple[str, ...] = _option(("en",), _languages, "LANG", "A language code, or a .po file of your own.")
     paper: Size = _option(
         Size("a4", *PAPER_SIZES["a4"]),
-        lambda key, typed: read_size(key, typed, PAPER_SIZES, 90, 1200),
+        lambda key, typed: read_size(key, typed, PAPER_SIZES, *PAPER_SIDES),
         "PAPER",
         f"The paper: {', '.join(PAPER_SIZES)}, or WxH in mm.",
     )
     ink: Ink = _choice(("colour", "low", "grey"), "Full colour, little ink, or no colour.")
     size: Size = _option(
         Size("poker", *CARD_SIZES["poker"]),
-        lambda key, typed: read_size(key, typed, CARD_SIZES, 20, 400),
+        lambda key, typed: read_size(key, typed, CARD_SIZES, *CARD_SIDES),
         "SIZE",
         f"The cards: {', '.join(CARD_SIZES)}, or WxH in mm.",
     )
@@ -130,7 +177,9 @@ class PrintSettings:
         "X,Y",
         "Draw cards at this percent across and down, for a printer that shrinks or stretches. See pnp calibrate.",
     )
-    margin: float = _option(6.35, _measure(0, 50), "MM", "The edge of the paper that your printer leaves blank.")
+    margin: float = _option(
+        6.35, _measure(0, WIDEST_MARGIN), "MM", "The edge of the paper that your printer leaves blank."
+    )
     bleed: float | None = _option(
         None, _measure(0, 10), "MM", "Give each card a bleed of its own. Without it cards touch; shop images get 3.175."
     )
@@ -147,14 +196,31 @@ class PrintSettings:
     jokers: int | None = _option(None, _count(0, 1000), "N", "The poker jokers you have in all; by default two a deck.")
     font: tuple[Path, ...] = _option((), _paths, "FILE", "A font to try first, for a script that Pressplay lacks.")
     templates: Path | None = _option(None, _path, "DIR", "A folder of templates that replace the bundled ones.")
+    # No option: whether it was a variant that named those templates, and not the user.
+    templates_brought: bool = False
 
     @classmethod
     def of(cls, typed: Mapping[str, object]) -> "PrintSettings":
-        """From values as people type them, on the command line or in TOML."""
-        for key in typed:
-            if key not in PRINT_OPTIONS:
-                raise BadInput(f"There is no print option {key}.{did_you_mean(key, PRINT_OPTIONS)}")
-        return cls(**{key: PRINT_OPTIONS[key]["read"](key, value) for key, value in typed.items()})
+        """From values as people type them, or as programs pass them. None leaves an option at its default."""
+        values, mistakes = {}, []
+        for key, value in typed.items():
+            try:
+                if key not in PRINT_OPTIONS:
+                    raise BadInput(Message("There is no print option {key}.", key=key) + suggestion(key, PRINT_OPTIONS))
+                if value is not None:
+                    values[key] = PRINT_OPTIONS[key]["read"](key, _built_in(key, value))
+            except BadInput as error:
+                mistakes += [message.at(key=f"print.{key}") for message in error.messages]
+        if mistakes:
+            raise BadInput(*mistakes)
+        return cls(**values)
+
+    @classmethod
+    def stating(cls, key: str, typed: object) -> "PrintSettings":
+        """With one option as a variant states it. A variant's file has no way to say None."""
+        if typed is None:
+            raise BadInput(Message("{key} needs a value, not None. Give one, or leave it out.", key=f"print.{key}"))
+        return cls.of({key: typed})
 
     def table(self) -> dict[str, object]:
         """As a [print] table holds them, for `of` to read back."""
@@ -162,12 +228,17 @@ class PrintSettings:
         return {key: _plain(value) for key, value in values.items() if value is not None}
 
 
-def matching_flags(settings: PrintSettings, validated: bool) -> str:
-    """The flags, each after a space, that make further cards match those printed with these settings."""
+def matching_flags(settings: PrintSettings, validated: bool, typed: Collection[str] = ()) -> list[str]:
+    """The flags that make further cards match those printed with these settings, but for their language and fonts.
+
+    What was `typed` stays even at its default, since it may have overruled the variant.
+    """
     usual, own = PrintSettings().table(), settings.table()
-    keys = (key for key in _LOOK_OF_A_CARD if key in own and own[key] != usual.get(key))
+    keys = [key for key in _LOOK_OF_A_CARD if key in typed or own[key] != usual[key]]
+    # Within the usual margin, they might not fit.
+    keys += ["margin"] if settings.margin < PrintSettings().margin or "margin" in typed else []
     shown = {key: ",".join(map(str, value)) if isinstance(value := own[key], list) else value for key in keys}
-    return "".join(f" --{key}={value}" for key, value in shown.items()) + ("" if validated else " --no-check")
+    return [f"--{key}={value}" for key, value in shown.items()] + ["--no-check"] * (not validated)
 
 
 def _plain(value: object) -> object:
@@ -179,4 +250,6 @@ def _plain(value: object) -> object:
 
 
 # Each option's "read", "metavar" and "help", by key.
-PRINT_OPTIONS: dict[str, Mapping[str, Any]] = {option.name: option.metadata for option in fields(PrintSettings)}
+PRINT_OPTIONS: dict[str, Mapping[str, Any]] = {
+    option.name: option.metadata for option in fields(PrintSettings) if option.metadata
+}

@@ -7,12 +7,13 @@ from pnp._notices import notify
 from pnp.paper.area import Area, centred, true_area, true_page
 from pnp.paper.captions import Strip, captions, clear_of, footer_caption, free_strips, sheet_number, shift_for_strip
 from pnp.paper.drawing import Drawing, Group, Shape
-from pnp.paper.imposition import STANDARD_BLEED, Grid, Hinge, duplex_hinge, impose
+from pnp.paper.imposition import STANDARD_BLEED, Grid, Hinge, duplex_hinge, fits, impose
 from pnp.paper.marks import cut_guides, fold_line
 from pnp.paper.pdf import Document
 from pnp.paper.press import Deck, Face, Press
-from pnp.paper.settings import PrintSettings
-from pnp_engine.errors import BadInput
+from pnp.paper.settings import WIDEST_MARGIN, PrintSettings
+from pnp_engine.core.errors import BadInput
+from pnp_engine.core.messages import Message
 
 
 def art_bleed(settings: PrintSettings) -> float:
@@ -28,12 +29,11 @@ def card_sheets(deck: Deck, press: Press) -> Document:
     settings = press.settings
     cards = [face.drawing for face in deck.faces for _ in range(face.copies)]
     if not cards:
-        raise BadInput("There are no cards to print. Choose at least one.")
+        raise BadInput(Message("There are no cards to print. Choose at least one.", key="print.only"))
     printable = true_area(settings, settings.margin)
-    grid = impose(cards[0].width, cards[0].height, settings)
-    grid = grid.moved(*shift_for_strip(grid.extent, printable))
+    grid = _placed_grid(cards[0], settings)
     strips = free_strips(grid.extent, settings)
-    _warn_if_cramped(strips, printable)
+    _warn_if_cramped(strips, printable, cards[0], settings)
     batches = [cards[at : at + grid.capacity] for at in range(0, len(cards), grid.capacity)]
     pages = []
     for number, batch in enumerate(batches, 1):
@@ -56,6 +56,11 @@ def fronts_only(faces: Sequence[Face], press: Press) -> Document:
     bleed = min([press.settings.bleed or 0, *(face.drawing.bleed for face in faces)])
     settings = replace(press.settings, layout="fronts", bleed=bleed)
     return card_sheets(Deck(tuple(faces), back=Drawing(0, 0, ())), replace(press, settings=settings))
+
+
+def _placed_grid(card: Drawing, settings: PrintSettings) -> Grid:
+    grid = impose(card.width, card.height, settings)
+    return grid.moved(*shift_for_strip(grid.extent, true_area(settings, settings.margin)))
 
 
 def _card(drawing: Drawing, cell: Area, turn: int, clip: Area) -> Shape:
@@ -88,8 +93,21 @@ def _reverse(back: Drawing, grid: Grid, filled: int, press: Press, sheet: str) -
     return true_page(settings, [*backs, *footer_caption(press, free_strips(used, settings), sheet)])
 
 
-def _warn_if_cramped(strips: Sequence[Strip], printable: Area) -> None:
+def _warn_if_cramped(strips: Sequence[Strip], printable: Area, card: Drawing, settings: PrintSettings) -> None:
     if not strips:
-        notify("The cards fill the paper, so the sheets have no ruler or footer. A wider --margin makes room.")
+        notice = Message("The cards fill the paper, so the sheets have no ruler or footer.", key="print.margin")
+        if _margin_makes_room(card, settings):
+            notify(notice + Message("A wider --margin makes room."))
+        else:
+            notify(notice + Message("Larger paper with a wider --margin makes room."))
     elif strips[0].area.within(printable.grown(0.01)) != strips[0].area:
-        notify("The cards fill the sheet, so its ruler and footer lie in the margin, where a printer may drop them.")
+        notify(
+            Message(
+                "The cards fill the sheet, so its ruler and footer lie in the margin, where a printer may drop them."
+            )
+        )
+
+
+def _margin_makes_room(card: Drawing, settings: PrintSettings) -> bool:
+    wider = (replace(settings, margin=margin) for margin in range(int(settings.margin) + 1, WIDEST_MARGIN + 1))
+    return any(free_strips(_placed_grid(card, one).extent, one) for one in wider if fits(card.width, card.height, one))

@@ -4,8 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from pnp._typed import tidy
-from pnp_engine.errors import BadInput, did_you_mean
+from pnp_engine.core.errors import BadInput, suggestion
+from pnp_engine.core.messages import Message
+from pnp_engine.core.spelling import tidy
 
 MM_PER_INCH = 25.4
 CARD_SIZES = {
@@ -26,6 +27,8 @@ PAPER_SIZES = {
     "a5": (148.0, 210.0),
     "tabloid": (279.4, 431.8),
 }
+# The least and the most that a side may measure.
+CARD_SIDES, PAPER_SIDES = (20, 400), (90, 1200)
 _SIDE = r"(\d+(?:[.,]\d+)?)\s*(?:mm)?"
 
 
@@ -47,10 +50,23 @@ def read_size(key: str, typed: object, known: Mapping[str, tuple[float, float]],
         return Size(name, *known[name])
     sides = re.fullmatch(rf"{_SIDE}\s*[x×*]\s*{_SIDE}", name)
     if not sides:
-        raise BadInput(
-            f'{key} must be one of {", ".join(known)}, or WxH in mm, not "{typed}".{did_you_mean(name, known)}'
+        refusal = Message(
+            '{key} must be one of {choices:list}, or WxH in mm, not "{value}".',
+            key=key,
+            choices=tuple(known),
+            value=str(typed),
         )
+        raise BadInput(refusal + suggestion(name, known))
     width, height = (float(side.replace(",", ".")) for side in sides.groups())
     if not low <= min(width, height) <= max(width, height) <= high:
-        raise BadInput(f"Each side of {key} must be from {low:g} to {high:g} mm, not {width:g} × {height:g} mm.")
+        raise BadInput(
+            Message(
+                "Each side of {key} must be from {low:g} to {high:g} mm, not {width:g} × {height:g} mm.",
+                key=key,
+                low=low,
+                high=high,
+                width=width,
+                height=height,
+            )
+        )
     return Size(f"{width:g}x{height:g}", width, height)

@@ -1,6 +1,6 @@
 """What every game's chart has round its own table: what to take out first, and what is missing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from pnp.paper.colour import BLACK
@@ -9,15 +9,15 @@ from pnp.paper.drawing import Drawing, Figure, circle, place
 from pnp.paper.layout import beside, flowed, stacked
 from pnp.paper.lettering import Align, paragraph
 from pnp.paper.press import Press
-from pnp.paper.settings import matching_flags
 from pnp.poker.cards import rank_card
+from pnp.poker.commands import chart_command, missing_cards_command
 from pnp.poker.layout import sign
-from pnp.poker.mapping import GameCard, PokerMapping
-from pnp.poker.names import JOKER, JOKERS_PER_DECK, RANKS, Batch, batches, runs, suits_by_rank
+from pnp.poker.mapping import GameCard, PokerMapping, Replacement
+from pnp.poker.names import JOKER, RANKS, Batch, batches, runs, suits_by_rank
+from pnp.poker.special_cards import OwnCard, legend, replaced_cards, replacing
 from pnp.text.language import Language
-from pnp.variant.loading import bundled_names, load_variant
 from pnp.variant.model import Variant
-from pnp_engine.options import Rules
+from pnp_engine.core.options import Rules
 
 _HEADING, _CAPTION = 4.8, 3.1
 _INDENT = 4.5
@@ -34,7 +34,14 @@ class Shortage:
     sentence: str | None = None
 
 
-def chart(variant: Variant, press: Press, mapping: PokerMapping, table: Drawing, shortage: Shortage) -> Drawing:
+def chart(
+    variant: Variant,
+    press: Press,
+    mapping: PokerMapping,
+    table: Drawing,
+    shortage: Shortage,
+    own: Sequence[OwnCard] = (),
+) -> Drawing:
     """As wide as the game's table."""
     _, width = press.language.gettext, table.width
     blocks: list[Drawing | float] = [heading(press, _("Take out first"), width, _HEADING), 1]
@@ -44,6 +51,8 @@ def chart(variant: Variant, press: Press, mapping: PokerMapping, table: Drawing,
     if any(len(suits_by_rank(use)) > 1 for use in mapping.cards.values()):
         blocks.append(prose(press, _("Where cards are pictured together, each of them alone has that meaning."), width))
     blocks += [2, table]
+    if own:
+        blocks += [5, heading(press, _("Special cards"), width, _HEADING), 1, legend(press, mapping, own, width)]
     if mapping.missing:
         blocks += [5, heading(press, _("What is missing"), width, _HEADING), 1]
         blocks += _missing(variant, press, mapping, shortage, width)
@@ -124,18 +133,25 @@ def _missing(
     ]
     blocks: list[Drawing | float] = [prose(press, sentence, width), 2, flowed(tiles, width, (4, 2), language.rtl), 2]
     blocks.append(prose(press, language.gettext("Choose one of these:"), width))
-    for words, *command in _choices(variant, press, mapping, shortage.rules):
-        blocks += [0.8, _bullet(press, words, command, width)]
+    inner = width - _INDENT
+    choices = [
+        [prose(press, words, inner), *(_typed(press, line, inner) for line in command)]
+        for words, *command in _choices(variant, press, mapping, shortage.rules)
+    ]
+    if mapping.replacement:
+        choices.insert(0, _replacing(variant, press, mapping, mapping.replacement, shortage, inner))
+    for choice in choices:
+        blocks += [0.8, _bullet(press, stacked(choice, inner), width)]
     return blocks
 
 
 def _choices(variant: Variant, press: Press, mapping: PokerMapping, short: Rules | None) -> list[tuple[str, ...]]:
     """Each is a sentence, and perhaps a command to type."""
-    language, source = press.language, _source(variant, press)
-    _, flags = language.gettext, matching_flags(press.settings, press.validated)
+    language, printing = press.language, missing_cards_command(variant, press, mapping)
+    _ = language.gettext
     choices: list[tuple[str, ...]] = [
         (_("For each missing card, take a spare or blank one and write on it what it stands for."),),
-        (_("Print just what is missing, with this command:"), mapping.print_command(source + flags)),
+        (_("Print just what is missing, with this command:"), printing.portable()),
     ]
     if short is not None and (words := _short_play(variant, language, short, mapping.short_play_checked)):
         choices.append((words,))
@@ -145,11 +161,25 @@ def _choices(variant: Variant, press: Press, mapping: PokerMapping, short: Rules
             "Use {count} decks, which hold the whole game, and make the chart again with:",
             needed,
         )
-        jokers = mapping.jokers + JOKERS_PER_DECK * (needed - mapping.decks)
-        skipping = "" if press.validated else " --no-check"
-        option = "" if jokers == JOKERS_PER_DECK * needed else f" --jokers {jokers}"
-        choices.append((words, f"pnp poker {source} --decks {needed}{option}{skipping} -o poker.pdf"))
+        choices.append((words, chart_command(variant, press, mapping, needed).portable()))
     return choices
+
+
+def _replacing(
+    variant: Variant, press: Press, mapping: PokerMapping, offer: Replacement, shortage: Shortage, width: float
+) -> list[Drawing]:
+    _ = press.language.gettext
+    state = _("That game has been checked by computer play.") if offer.checked else _("That game has not been checked.")
+    pictured = replaced_cards(press, mapping, offer, shortage.picture, width)
+    return [
+        prose(press, replacing(press.language, offer), width),
+        # Translators: above pictures such as "black king = Thief ×3".
+        prose(press, _("Use as many of these poker cards as shown, and put the spare ones away."), width),
+        stacked([1, pictured, 1], width),
+        prose(press, state, width),
+        prose(press, _("For a chart of that game, use this command:"), width),
+        _typed(press, chart_command(variant, press, mapping, mapping.decks, offer.flags).portable(), width),
+    ]
 
 
 def _short_play(variant: Variant, language: Language, short: Rules, checked: bool) -> str | None:
@@ -168,16 +198,11 @@ def _short_play(variant: Variant, language: Language, short: Rules, checked: boo
     return language.gettext("Play with the cards you have. That game has not been checked.")
 
 
-def _source(variant: Variant, press: Press) -> str:
-    """What to type for this variant. Only a bundled one, unchanged, is known by a name."""
-    bundled = variant.name in bundled_names() and load_variant(variant.name).rules == variant.rules
-    return variant.name if bundled else press.variant_file or "VARIANT"
-
-
-def _bullet(press: Press, words: str, command: list[str], width: float) -> Drawing:
-    inner = width - _INDENT
+def _typed(press: Press, command: str, width: float) -> Drawing:
     side: Align = "right" if press.language.rtl else "left"
-    typed = [paragraph(Language(), line, inner, 0.92 * BODY, align=side, colour=BLACK, bold=True) for line in command]
-    text = stacked([prose(press, words, inner), *typed], inner)
+    return paragraph(Language(), command, width, 0.92 * BODY, align=side, colour=BLACK, bold=True)
+
+
+def _bullet(press: Press, text: Drawing, width: float) -> Drawing:
     dot = Figure(circle(from_start(press, 1.5, 0, width), 0.75 * BODY, 0.6), BLACK)
-    return Drawing(width, text.height, (dot, place(text, from_start(press, _INDENT, inner, width))))
+    return Drawing(width, text.height, (dot, place(text, from_start(press, _INDENT, text.width, width))))

@@ -1,6 +1,6 @@
 """The chart's page, and the reference cards that follow it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from pnp.paper.column import fitted_page, heading, prose
@@ -16,8 +16,10 @@ def poker_card(press: Press, table: Callable[[float], Drawing]) -> Drawing:
     return reference_card(press, table, "poker-reference", 1.25)
 
 
-def poker_document(press: Press, chart: Callable[[float], Drawing], reference: Drawing, players: int) -> Document:
-    """`chart` draws the chart at a given width."""
+def poker_document(
+    press: Press, chart: Callable[[float], Drawing], reference: Drawing, players: int, legends: Sequence[Drawing] = ()
+) -> Document:
+    """`chart` draws the chart at a given width. Each player gets the `legends` too."""
 
     def build(width: float) -> Drawing:
         # Translators: the subtitle of a chart that tells how to play the game with decks of ordinary playing cards.
@@ -25,5 +27,5 @@ def poker_document(press: Press, chart: Callable[[float], Drawing], reference: D
         return stacked([heading(press, press.printed_title, width, 8), subtitle, 5, chart(width)], width)
 
     page = fitted_page(press, build)
-    sheets = fronts_only([Face("poker-reference", reference, players)], press)
+    sheets = fronts_only([Face(str(card.name), card, players) for card in (reference, *legends)], press)
     return replace(sheets, pages=(page, *sheets.pages))

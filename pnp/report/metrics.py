@@ -4,10 +4,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pnp_engine.game import UNFINISHED, Game
-from pnp_engine.stats import Estimate
-from pnp_engine.verdict import Figures
-from pnp_engine.words import percent
+from pnp_engine.core.game import BY_RULE, BY_RULE_WORDS, UNFINISHED, Game
+from pnp_engine.core.words import percent
+from pnp_engine.judge.stats import Estimate
+from pnp_engine.judge.verdict import Figures
 
 PLAYER_KINDS = {"casual": "casual", "expert": "skilled"}
 # With fewer games the intervals of means are themselves unreliable.
@@ -16,10 +16,14 @@ ENOUGH_GAMES = 100
 _NOTICED_SHARE, _NOTICED_PART, _NOTICED_AMOUNT = 0.02, 0.05, 0.1
 # An unfinished game has no winner, so many of them make every share of wins look small.
 _MANY_UNFINISHED = 0.05
+_TEAM_PHRASES = {"seat_edge": "the best-placed team wins {}", "skill": "a skilled team against casual ones wins {}"}
+_MATCH_PHRASES = {"minutes": "an estimated {} minutes a match", "ties": "{} of matches"}
+TEAMS_HELP = "In teams, a seat's wins are its team's, and a whole team is skilled."
+MATCH_HELP = "In a match, minutes, wins and ties are those of the whole match, and the rest is by the game."
 
 
-class Side(NamedTuple):
-    """One of the games that stand side by side. All sides list their tables in the same order."""
+class Series(NamedTuple):
+    """One of the games that stand side by side. All list their tables in the same order."""
 
     label: str
     figures: tuple[Figures, ...]
@@ -50,10 +54,11 @@ class Metric:
         return self.key != "skill"
 
     def stored(self, figures: Figures) -> Estimate:
-        return (figures.ends if self.is_ending else figures.measures)[self.key]
+        """An ending that cannot happen is not stored."""
+        return figures.ends.get(self.key, Estimate(0, 0, 0)) if self.is_ending else figures.measures[self.key]
 
     def read(self, figures: Figures) -> Estimate:
-        estimate = self.stored(figures).shifted(self.is_edge / figures.players)
+        estimate = self.stored(figures).shifted(self.is_edge * figures.chance)
         return Estimate(*(max(0.0, round(end, 12)) for end in estimate))
 
     def number(self, value: float) -> str:
@@ -71,7 +76,9 @@ class Metric:
         return self.number(value)
 
     def told(self, figures: Figures) -> str:
-        return self.phrase.format(self.spoken(figures)).replace(" 1 minutes", " 1 minute")
+        phrase = _TEAM_PHRASES.get(self.key) if figures.in_teams else None
+        phrase = phrase or (_MATCH_PHRASES.get(self.key) if figures.is_match else None) or self.phrase
+        return phrase.format(self.spoken(figures)).replace(" 1 minutes", " 1 minute")
 
     def comparable(self, *tables: Figures) -> bool:
         """Whether games that never end leave this figure undistorted."""
@@ -144,8 +151,10 @@ _COMEBACKS = Metric(
 _SPREAD = Metric("spread", "Gap from first to last", "At the end of a game, in points or progress.", "a gap of {}")
 
 
-def endings(game: Game) -> dict[str, str]:
-    return {**game.ends, UNFINISHED: "it is stopped unfinished"}
+def endings(game: Game, possible: Collection[str] = ()) -> dict[str, str]:
+    """The ending by a house rule is among them only if it is `possible`."""
+    by_rule = {BY_RULE: BY_RULE_WORDS} if BY_RULE in possible else {}
+    return {**game.ends, **by_rule, UNFINISHED: "it is stopped unfinished"}
 
 
 def _ending(key: str, words: str) -> Metric:
@@ -155,13 +164,19 @@ def _ending(key: str, words: str) -> Metric:
     return Metric(key, title, help, "{}", (f"Fewer games {verb}", f"More games {verb}"), is_share=True, is_ending=True)
 
 
-def metrics_of(games: Collection[Game]) -> list[Metric]:
-    """What can be shown for all of these games, the most telling first."""
+def reading_help(figures: Collection[Figures]) -> list[str]:
+    """What the figures mean where there are teams or matches."""
+    return [TEAMS_HELP] * any(one.in_teams for one in figures) + [MATCH_HELP] * any(one.is_match for one in figures)
+
+
+def metrics_of(games: Collection[Game], figures: Collection[Figures] = ()) -> list[Metric]:
+    """What can be shown for all of these games with these figures, the most telling first."""
     game, *others = games
     if any(other.name != game.name for other in others):
         return [MINUTES, _TURNS, BEST_SEAT, SKILL, TIES, _LEAD_CHANGES, _COMEBACKS]
     noun = game.clashes
     trends = f"There are fewer {noun}", f"There are more {noun}"
     clashes = Metric("clashes", noun.title(), "How many there are in one game.", "{} a game", trends, noun.title())
-    ends = [_ending(key, words) for key, words in endings(game).items()]
+    possible = {end for one in figures for end in one.ends}
+    ends = [_ending(key, words) for key, words in endings(game, possible).items()]
     return [MINUTES, _TURNS, BEST_SEAT, SKILL, *ends, TIES, clashes, _LEAD_CHANGES, _COMEBACKS, _SPREAD]

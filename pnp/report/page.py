@@ -2,32 +2,45 @@
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from pnp._commands import Command
+from pnp._printable import printable_page
 from pnp._resources import TEMPLATES
 from pnp._version import __version__
-from pnp.jobs.checking import Check
-from pnp.report.accounts import ComparisonAccount, SweepAccount
-from pnp.report.plots import side_plots, sweep_plots
-from pnp.report.results import Comparison, Sweep
+from pnp.report.check_summary import CHECKS, LABELS, CheckSummary
+from pnp.report.metrics import Series, reading_help
+from pnp.report.plots import series_plots, sweep_plots
 from pnp.report.sentences import NOT_FUN
-from pnp.report.story import CHECKS, LABELS, Story
+from pnp.report.summaries import ComparisonSummary, SweepSummary
+from pnp.results.changes import part_keys
+from pnp.results.check import CheckResult
+from pnp.results.comparison import ComparisonResult, SweepResult
 from pnp.variant.model import Variant, player_range
-from pnp_engine.options import spell
+from pnp_engine.core.messages import spell
 
 
-def check_page(variant: Variant, check: Check | None) -> str:
+def check_page(variant: Variant, check: CheckResult | None) -> str:
     """Without a check, the page says that the variant is not validated."""
-    story = check and Story(check)
-    return _page("check", variant=variant, story=story, plots=story and side_plots(story.metrics, story.sides))
+    summary = check and CheckSummary(check)
+    plots = summary and series_plots(summary.metrics, summary.series)
+    return _page("check", variant=variant, summary=summary, plots=plots, help=summary and _help(summary.series))
 
 
-def comparison_page(comparison: Comparison) -> str:
-    account = ComparisonAccount(comparison)
-    return _page("compare", account=account, plots=side_plots(account.metrics, account.sides))
+def comparison_page(comparison: ComparisonResult) -> str:
+    summary = ComparisonSummary(comparison)
+    return _page(
+        "compare", comparison=summary, plots=series_plots(summary.metrics, summary.series), help=_help(summary.series)
+    )
 
 
-def sweep_page(sweep: Sweep) -> str:
-    account = SweepAccount(sweep)
-    return _page("sweep", account=account, variant=sweep.variant, plots=sweep_plots(account))
+def sweep_page(sweep: SweepResult) -> str:
+    summary = SweepSummary(sweep)
+    return _page(
+        "sweep", summary=summary, variant=sweep.variant, plots=sweep_plots(summary), help=reading_help(summary.figures)
+    )
+
+
+def _help(compared: list[Series]) -> list[str]:
+    return reading_help([one for series in compared for one in series.figures])
 
 
 def _page(kind: str, **context: object) -> str:
@@ -39,6 +52,6 @@ def _page(kind: str, **context: object) -> str:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters.update(spell=spell, player_range=player_range)
-    environment.globals.update(version=__version__, not_fun=NOT_FUN, checks=CHECKS, labels=LABELS)
-    return environment.get_template(f"report-{kind}.html.j2").render(context)
+    environment.filters.update(spell=spell, player_range=player_range, portable=Command.portable)
+    environment.globals.update(version=__version__, not_fun=NOT_FUN, checks=CHECKS, labels=LABELS, part_keys=part_keys)
+    return printable_page(environment.get_template(f"report-{kind}.html.j2").render(context))

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from pnp.report.accounts import SweepAccount
-from pnp.report.metrics import BEST_SEAT, MAIN, PLAYER_KINDS, Metric, Side
+from pnp.report.metrics import BEST_SEAT, MAIN, PLAYER_KINDS, Metric, Series
 from pnp.report.sentences import table_name
-from pnp_engine.game import UNFINISHED
-from pnp_engine.stats import Estimate
-from pnp_engine.verdict import JUDGES, Figures
+from pnp.report.summaries import SweepSummary
+from pnp_engine.core.game import UNFINISHED
+from pnp_engine.judge.stats import Estimate
+from pnp_engine.judge.verdict import JUDGES, Figures
 
 # Shares that are all tiny should look it.
 _SMALLEST_SHARE_SCALE = 0.1
@@ -54,7 +54,7 @@ class Plot(NamedTuple):
 
 
 def _bar(metric: Metric, figures: Figures, estimate: Estimate, series: int, tag: str = "") -> Bar:
-    even = 1 / figures.players if metric.is_edge else None
+    even = figures.chance if metric.is_edge else None
     return Bar(estimate, metric.with_interval(estimate), series, tag, even, not metric.comparable(figures))
 
 
@@ -62,14 +62,14 @@ def _worth_showing(plots: Iterable[Plot]) -> list[Plot]:
     return [plot for plot in plots if any(plot.metric.key != UNFINISHED or bar.estimate.value for bar in plot.bars)]
 
 
-def side_plots(metrics: Sequence[Metric], sides: Sequence[Side]) -> list[Plot]:
+def series_plots(metrics: Sequence[Metric], compared: Sequence[Series]) -> list[Plot]:
     """Wins by seat, which also show the best seat, and then a plot for every other metric."""
-    legend = [side.label for side in sides]
-    tables = list(zip(*(side.figures for side in sides), strict=True))
+    legend = [series.label for series in compared]
+    tables = list(zip(*(series.figures for series in compared), strict=True))
 
     def tag(series: int, table: Sequence[Figures]) -> str:
         """The standard game may lack this player count."""
-        return sides[series].tag if table[series].players == table[0].players else f"for {table[series].players}:"
+        return compared[series].tag if table[series].players == table[0].players else f"for {table[series].players}:"
 
     def seat_row(table: Sequence[Figures], seat: int) -> Row:
         bars = [
@@ -77,7 +77,8 @@ def side_plots(metrics: Sequence[Metric], sides: Sequence[Side]) -> list[Plot]:
             for series, one in enumerate(table)
             if seat < one.players
         ]
-        return Row(f"Seat {seat + 1}", bars)
+        team = f", team {seat % table[0].sides + 1}" * table[0].in_teams
+        return Row(f"Seat {seat + 1}{team}", bars)
 
     def row(metric: Metric, table: Sequence[Figures]) -> Row:
         bars = [_bar(metric, one, metric.read(one), series, tag(series, table)) for series, one in enumerate(table)]
@@ -95,11 +96,12 @@ def side_plots(metrics: Sequence[Metric], sides: Sequence[Side]) -> list[Plot]:
 
     seats = [Panel(table_name(table[0]), [seat_row(table, at) for at in range(table[0].players)]) for table in tables]
     help = "Seat 1 plays first. In a fair game, every bar ends near the dashed line."
-    by_seat = Plot(BEST_SEAT, "Wins by seat", help, legend, seats)
+    title = "Wins by seat and team" if any(one.in_teams for table in tables for one in table) else "Wins by seat"
+    by_seat = Plot(BEST_SEAT, title, help, legend, seats)
     return _worth_showing([by_seat, *(plot(metric) for metric in metrics if metric != BEST_SEAT)])
 
 
-def sweep_plots(account: SweepAccount) -> list[Plot]:
+def sweep_plots(summary: SweepSummary) -> list[Plot]:
     def plot(metric: Metric) -> Plot:
         bots = JUDGES[::-1][: None if metric.by_bot else 1]
 
@@ -109,12 +111,12 @@ def sweep_plots(account: SweepAccount) -> list[Plot]:
 
         panels = [
             Panel(
-                f"{count} players, by {account.subject}",
-                [Row(label, bars(figures)) for label, figures in account.rows(count).items()],
+                f"{count} players, by {summary.subject}",
+                [Row(label, bars(figures)) for label, figures in summary.rows(count).items()],
             )
-            for count in account.result.variant.players
+            for count in summary.result.variant.players
         ]
         return Plot(metric, metric.title, metric.help, [f"{PLAYER_KINDS[bot]} players" for bot in bots], panels)
 
-    others = [metric for metric in account.metrics if metric not in MAIN and (metric.is_ending or metric.column)]
+    others = [metric for metric in summary.metrics if metric not in MAIN and (metric.is_ending or metric.column)]
     return _worth_showing(map(plot, [*MAIN, *others]))

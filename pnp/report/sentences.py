@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pnp.report.metrics import BEST_SEAT, ENOUGH_GAMES, MAIN, MINUTES, PLAYER_KINDS, SKILL, Metric
 from pnp.variant.model import player_range
-from pnp_engine.game import UNFINISHED
-from pnp_engine.verdict import Figures
-from pnp_engine.words import listed
+from pnp_engine.core.game import UNFINISHED
+from pnp_engine.core.words import counted, listed
+from pnp_engine.judge.verdict import Figures
 
 NOT_FUN = "Bots measure balance and length, and not fun. Only playing it can tell you that."
 TOO_FEW = "Too few games were played to tell real differences from luck."
@@ -26,6 +26,14 @@ class Said(NamedTuple):
 
 def counts_text(players: Sequence[int]) -> str:
     return " or ".join(player_range(players).rsplit(", ", 1))
+
+
+def games_played(count: int, figures: Iterable[Figures]) -> str:
+    kinds = {one.is_match for one in figures}
+    matches = f"match{'es' * (count != 1)}"
+    if True not in kinds:
+        return counted(count, "game")
+    return f"{counted(count, 'game')} or {matches}" if False in kinds else f"{count:,} {matches}"
 
 
 def table_name(figures: Figures, by_bot: bool = True) -> str:
@@ -84,8 +92,10 @@ def _trends(metric: Metric, pairs: Sequence[tuple[Figures, Figures]]) -> dict[bo
         text += f"{metric.told(ours)} instead of {metric.spoken(theirs)}"
         if ours.players != theirs.players:
             text += f" with {theirs.players} players"
-            if metric.is_edge:
-                text += f" (luck alone gives {1 / ours.players:.0%} and {1 / theirs.players:.0%})"
+        if metric.is_edge and ours.sides != theirs.sides:
+            text += f" (luck alone gives {ours.chance:.0%} and {theirs.chance:.0%})"
+        if metric == MINUTES and (ours.is_match or theirs.is_match):
+            trend = "It takes longer" if rises else "It takes less time"
         sentences[rises] = Said(trend, f"{text}.")
     return sentences
 

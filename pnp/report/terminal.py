@@ -6,14 +6,16 @@ from collections.abc import Callable, Iterable, Sequence
 
 import click
 
-from pnp.report.accounts import ComparisonAccount, SweepAccount
-from pnp.report.metrics import BEST_SEAT, ENOUGH_GAMES, MAIN, MINUTES, PLAYER_KINDS, Metric, Side
+from pnp._commands import Command
+from pnp._printable import Styled, printable
+from pnp.report.check_summary import LABELS, Alarm, CheckSummary
+from pnp.report.metrics import BEST_SEAT, ENOUGH_GAMES, MAIN, MINUTES, PLAYER_KINDS, Metric, Series, reading_help
 from pnp.report.sentences import NOT_FUN, Said, counts_text, table_name
-from pnp.report.story import LABELS, Alarm, Story
+from pnp.report.summaries import ComparisonSummary, SweepSummary
+from pnp.results.changes import changes_line
 from pnp.variant.model import Variant
-from pnp_engine.game import UNFINISHED
-from pnp_engine.options import settings
-from pnp_engine.verdict import Figures, Level
+from pnp_engine.core.game import UNFINISHED
+from pnp_engine.judge.verdict import Figures, Level
 
 _WIDTH = 79
 _LABEL_WIDTH = 16
@@ -26,77 +28,84 @@ _COLUMNS_HELP = (
 )
 
 
-def check_lines(story: Story) -> list[str]:
-    variant = story.check.variant
-    lines = [*_opening(variant), "", *_verdict(story)]
-    for alarm in story.alarms:
-        lines += ["", *_bullets([_told(alarm, story)])]
+def check_lines(summary: CheckSummary) -> list[str]:
+    variant = summary.check.variant
+    lines = [*_opening(variant), "", *_verdict(summary)]
+    for alarm in summary.alarms:
+        lines += ["", *_bullets([_told(alarm, summary)])]
         if alarm.commands:
             # Commands are never wrapped, so that they can be pasted.
             lines += ["    To see such a game:", *(f"      {command}" for command in alarm.commands)]
-    if not story.is_standard:
-        lines += _section("What changes against the standard game", story.differences)
-    lines += _section("How sure is this?", story.certainty)
-    lines += _side_table(story.metrics, story.sides, story.check.detail.games)
-    return lines + _section("Good to know", [*story.facts, *story.check.detail.quirks, NOT_FUN])
+    if not summary.is_standard:
+        lines += _section("What changes against the standard game", summary.differences)
+    lines += _section("How sure is this?", summary.certainty)
+    lines += _series_table(summary.metrics, summary.series, summary.check.detail.games)
+    return lines + _section("Good to know", summary.good_to_know)
 
 
-def comparison_lines(account: ComparisonAccount) -> list[str]:
-    lines = _wrapped(account.setting)
-    for label, story in account.stories.items():
-        changes = settings(story.check.variant.changes) or "standard rules"
-        lines += ["", *_heading(f"{label} ({changes})"), *_verdict(story)]
-        lines += _bullets([*(_told(alarm, story) for alarm in story.alarms), *story.doubts])
-    for heading, sentences in account.differences.items():
+def comparison_lines(comparison: ComparisonSummary) -> list[str]:
+    lines = _wrapped(comparison.setting)
+    for label, summary in comparison.checks.items():
+        changes = changes_line(summary.check.variant.rules) or "standard rules"
+        lines += ["", *_heading(f"{label} ({changes})"), *_verdict(summary)]
+        lines += _bullets([*(_told(alarm, summary) for alarm in summary.alarms), *summary.doubts])
+    for heading, sentences in comparison.differences.items():
         lines += _section(f"Real differences of {heading}", sentences)
-    return [*lines, *_side_table(account.metrics, account.sides, account.result.games), "", *_wrapped(NOT_FUN)]
+    return [
+        *lines,
+        *_series_table(comparison.metrics, comparison.series, comparison.result.games),
+        "",
+        *_wrapped(NOT_FUN),
+    ]
 
 
-def sweep_lines(account: SweepAccount) -> list[str]:
-    variant = account.result.variant
-    lines = [*_opening(variant), *_section(f"Trying {account.subject}", account.effects)]
-    lines += _section("Watch out", account.troubles)
-    dealt = [count for count in variant.players if any(account.rows(count).values())]
+def sweep_lines(summary: SweepSummary) -> list[str]:
+    variant = summary.result.variant
+    lines = [*_opening(variant), *_section(f"Trying {summary.subject}", summary.effects)]
+    lines += _section("Watch out", summary.troubles)
+    dealt = [count for count in variant.players if any(summary.rows(count).values())]
     for count in dealt:
         rows = [["", "", *(metric.column for metric in MAIN)]]
-        for label, figures in account.rows(count).items():
+        for label, figures in summary.rows(count).items():
             if len(label) > _LABEL_WIDTH // 2 or not figures:
                 rows.append([label if figures else f"{label}: cannot be dealt"])
                 label = ""
             for one in figures:
                 cells = [metric.with_interval(metric.read(one)) + "?" * (not metric.comparable(one)) for metric in MAIN]
                 rows.append([label if one is figures[0] else "", PLAYER_KINDS[one.bot], *cells])
-        lines += ["", *_heading(f"{count} players, by {account.subject}"), *_table(rows, str.ljust)]
+        lines += ["", *_heading(f"{count} players, by {summary.subject}"), *_table(rows, str.ljust)]
     if dealt:
         marks = f" A ? marks {_MARKS['?']}." * any(")?" in line for line in lines)
-        lines += ["", *_wrapped(f"In brackets: the 95% interval. {_COLUMNS_HELP}{marks}")]
-        lines += _sweep_plot(account, dealt[len(dealt) // 2])
-    return [*lines, "", *_wrapped(f"{account.setting} {NOT_FUN}")]
+        key = " ".join([_COLUMNS_HELP, *reading_help(summary.figures)])
+        lines += ["", *_wrapped(f"In brackets: the 95% interval. {key}{marks}")]
+        lines += _sweep_plot(summary, dealt[len(dealt) // 2])
+    return [*lines, "", *_wrapped(f"{summary.setting} {NOT_FUN}")]
 
 
-def next_lines(advice: str, *commands: str) -> list[str]:
+def next_lines(advice: str, *commands: Command) -> list[str]:
     return ["", *_wrapped(f"Next: {advice}"), *(f"  {command}" for command in commands)]
 
 
 def _opening(variant: Variant) -> list[str]:
     title = f"{variant.title()} ({variant.name}), for {counts_text(variant.players)} players"
-    changes = f"Changed: {settings(variant.changes)}" if variant.changes else ""
+    changes = f"Changed: {changes_line(variant.rules)}" if variant.changes else ""
     return [*_heading(title), *_wrapped(changes, rest="  ")]
 
 
-def _verdict(story: Story) -> list[str]:
-    word = story.label.upper()
-    first, *rest = _wrapped(f"{word}: {story.headline}")
-    return [_styled(word, story.level) + first.removeprefix(word), *rest]
+def _verdict(summary: CheckSummary) -> list[str]:
+    word = summary.label.upper()
+    first, *rest = _wrapped(f"{word}: {summary.headline}")
+    return [Styled(_styled(word, summary.level) + printable(first.removeprefix(word))), *rest]
 
 
-def _told(alarm: Alarm, story: Story) -> str:
-    return str(alarm) if alarm.level == story.level else f"{LABELS[alarm.level]}: {alarm}"
+def _told(alarm: Alarm, summary: CheckSummary) -> str:
+    return str(alarm) if alarm.level == summary.level else f"{LABELS[alarm.level]}: {alarm}"
 
 
 def _styled(text: str, level: Level | None = None) -> str:
     """Click drops the styles again unless it writes to a terminal."""
-    return text if os.environ.get("NO_COLOR") else click.style(text, bold=True, fg=level and _COLOURS[level])
+    text = printable(text)
+    return text if os.environ.get("NO_COLOR") else Styled(click.style(text, bold=True, fg=level and _COLOURS[level]))
 
 
 def _wrapped(text: str, first: str = "", rest: str = "") -> list[str]:
@@ -131,11 +140,11 @@ def _table(rows: Sequence[Sequence[str]], align: Callable[[str, int], str], gap:
     return lines
 
 
-def _side_table(metrics: Sequence[Metric], sides: Sequence[Side], games: int) -> list[str]:
+def _series_table(metrics: Sequence[Metric], compared: Sequence[Series], games: int) -> list[str]:
     columns = [metric for metric in metrics if metric.column]
     ends = [metric for metric in metrics if metric.is_ending and metric.key != UNFINISHED]
     # Variants stand against the first of them, and a checked game against the standard one.
-    base = 0 if sides[0].tag else len(sides) - 1
+    base = 0 if compared[0].tag else len(compared) - 1
 
     def cell(metric: Metric, one: Figures, other: Figures) -> str:
         is_real = games >= ENOUGH_GAMES and metric.difference(one, other)
@@ -143,15 +152,15 @@ def _side_table(metrics: Sequence[Metric], sides: Sequence[Side], games: int) ->
         return metric.number(metric.read(one).value) + mark
 
     rows = [["", *(f"{metric.column} " for metric in columns), *["Endings"] * bool(ends)]]
-    for table in zip(*(side.figures for side in sides), strict=True):
-        if len(sides) > 1:
+    for table in zip(*(series.figures for series in compared), strict=True):
+        if len(compared) > 1:
             rows.append([table_name(table[0])])
-        for side, one in zip(sides, table, strict=True):
-            label = side.label if one.players == table[0].players else f"{side.label} for {one.players}"
-            label = f"  {_shortened(label)}" if len(sides) > 1 else table_name(one).removesuffix(" players")
+        for series, one in zip(compared, table, strict=True):
+            label = series.label if one.players == table[0].players else f"{series.label} for {one.players}"
+            label = f"  {_shortened(label)}" if len(compared) > 1 else table_name(one).removesuffix(" players")
             shares = "/".join(f"{100 * metric.read(one).value:.0f}" for metric in ends)
             rows.append([label, *(cell(metric, one, table[base]) for metric in columns), *[shares] * bool(ends)])
-    key = [_COLUMNS_HELP]
+    key = [_COLUMNS_HELP, *reading_help([one for series in compared for one in series.figures])]
     if ends:
         key.append(f"Endings, in %: {' / '.join(metric.title.removeprefix('Ending: ') for metric in ends)}.")
     key += [f"A {mark} marks {what}." for mark, what in _MARKS.items() if any(mark in "".join(row[1:]) for row in rows)]
@@ -162,8 +171,8 @@ def _shortened(label: str) -> str:
     return label if len(label) <= _LABEL_WIDTH else f"{label[: _LABEL_WIDTH - 2]}.."
 
 
-def _sweep_plot(account: SweepAccount, players: int) -> list[str]:
-    points = {label: figures[-1] for label, figures in account.rows(players).items() if figures}
+def _sweep_plot(summary: SweepSummary, players: int) -> list[str]:
+    points = {label: figures[-1] for label, figures in summary.rows(players).items() if figures}
 
     def bar(metric: Metric, one: Figures) -> str:
         value, top = metric.read(one).value, max(metric.read(other).value for other in points.values())
@@ -171,5 +180,5 @@ def _sweep_plot(account: SweepAccount, players: int) -> list[str]:
 
     rows = [["", MINUTES.column, BEST_SEAT.column]]
     rows += [[_shortened(label), bar(MINUTES, one), bar(BEST_SEAT, one)] for label, one in points.items()]
-    heading = f"At a glance: {table_name(next(iter(points.values())))}, by {account.subject}"
+    heading = f"At a glance: {table_name(next(iter(points.values())))}, by {summary.subject}"
     return ["", *_heading(heading), *_table(rows, str.ljust)]

@@ -2,20 +2,27 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import accumulate, takewhile
 from typing import TypeAlias
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from pnp.paper.drawing import Drawing
+from pnp.rulebook.allowance import MOST_CHARACTERS, MOST_PARTS, MOST_PICTURES, Allowance
+from pnp.rulebook.folder import TemplateFolder
 from pnp.rulebook.material import Manuscript
 from pnp.text.shaping import Span
-from pnp_engine.errors import BadInput
+from pnp_engine.core.errors import BadInput
+from pnp_engine.core.messages import Message
 
 # A paragraph or list item that starts with this is a changed rule.
 CHANGED = "★"
+# What one try of the parser's rules counts against an allowance.
+_RULE = 30
+_DEEPEST = 40
 
 
 @dataclass(frozen=True)
@@ -69,8 +76,9 @@ def _bold(state: StateInline, silent: bool) -> bool:
 def read_book(manuscript: Manuscript) -> Book:
     parser = MarkdownIt("commonmark", {"html": False})
     parser.inline.ruler.before("emphasis", "bold", _bold)
+    own, text = manuscript.templates, manuscript.markdown
     parts: list[list[Block]] = [[]]
-    for node in SyntaxTreeNode(parser.parse(manuscript.markdown)).children:
+    for node in SyntaxTreeNode(_limited_tokens(parser, text, own) if own else parser.parse(text)).children:
         if node.type == "hr":
             parts.append([])
         else:
@@ -80,6 +88,34 @@ def read_book(manuscript: Manuscript) -> Book:
     if body and isinstance(body[0], Heading) and body[0].level == 1:
         cover = [body[0], *takewhile(lambda block: isinstance(block, Paragraph), body[1:4])]
     return Book(tuple(cover), tuple(body[len(cover) :]), tuple(tuple(part) for part in single_pages if part))
+
+
+def _limited_tokens(parser: MarkdownIt, text: str, own: TemplateFolder) -> list[Token]:
+    if len(text) > MOST_CHARACTERS:
+        raise own.refusal(Message("a rulebook can have at most {most:,} characters", most=MOST_CHARACTERS))
+    allowance = Allowance(own)
+
+    def pay(*_state: object) -> bool:
+        allowance.spend(_RULE)
+        return False
+
+    # As the first rule of every chain, it runs wherever the parser tries anything.
+    parser.block.ruler.before("table", "pay", pay, {"alt": ["paragraph", "reference", "blockquote", "list"]})
+    parser.inline.ruler.before("text", "pay", pay)
+    tokens = parser.parse(text)
+    inline = [child for token in tokens for child in token.children or ()]
+    if sum(token.type == "image" for token in inline) > MOST_PICTURES:
+        raise own.refusal(Message("a rulebook can have at most {most} pictures", most=MOST_PICTURES))
+    if sum(token.type == "hr" for token in tokens) > MOST_PARTS:
+        raise own.refusal(Message("a rulebook can have at most {most} parts that start with ---", most=MOST_PARTS))
+    if _depth(tokens) > _DEEPEST:
+        raise own.refusal(Message("its lists, boxes or emphases lie too deep within each other"))
+    return tokens
+
+
+def _depth(tokens: list[Token]) -> int:
+    levels = accumulate(token.nesting for token in tokens)
+    return max((level + _depth(token.children or []) for level, token in zip(levels, tokens, strict=True)), default=0)
 
 
 def _blocks(node: SyntaxTreeNode, figures: Mapping[str, Drawing]) -> Iterator[Block]:
@@ -115,8 +151,13 @@ def _paragraph(inline: SyntaxTreeNode, figures: Mapping[str, Drawing]) -> Iterat
 def _illustration(image: SyntaxTreeNode, figures: Mapping[str, Drawing]) -> Illustration:
     source = str(image.attrs["src"])
     if (name := source.removeprefix("figure:")) not in figures:
-        known = ", ".join(f"figure:{name}" for name in figures)
-        raise BadInput(f"The template asks for the picture {source}, which does not exist. It can use: {known}.")
+        raise BadInput(
+            Message(
+                "The template asks for the picture {source}, which does not exist. It can use: {known:list}.",
+                source=source,
+                known=[f"figure:{name}" for name in figures],
+            )
+        )
     return Illustration(figures[name], "".join(span.text for span in _spans(image)))
 
 

@@ -1,10 +1,15 @@
 """What a game hands to its rulebook, and the rulebook's text."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from pnp.paper.drawing import Drawing
 from pnp.paper.press import Press
+
+if TYPE_CHECKING:
+    # Cards are drawn without Jinja, which is slow to load.
+    from pnp.rulebook.folder import TemplateFolder
 
 # Diagrams are drawn at most this wide, in mm: a column on A4.
 FIGURE_WIDTH = 80.0
@@ -17,6 +22,8 @@ class Material:
     figures: Mapping[str, Drawing]
     emblem: Drawing
     accent: str
+    # By rule.NAME or card.NAME: the words above its pictured example, whose figure `example_name` names.
+    house_examples: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -26,3 +33,5 @@ class Manuscript:
     markdown: str
     material: Material
     press: Press
+    # None if only bundled templates wrote it. Otherwise the work of reading and setting it is limited.
+    templates: "TemplateFolder | None" = None

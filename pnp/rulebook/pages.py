@@ -6,7 +6,6 @@ from dataclasses import replace
 from pnp.paper.area import Area
 from pnp.paper.column import body_area, fitted, footed_page, from_start, scale_of, warn_if_tiny
 from pnp.paper.drawing import WHITE, Drawing, Figure, Shape, place, rectangle
-from pnp.paper.lettering import paragraph
 from pnp.paper.pdf import Document
 from pnp.paper.press import Press
 from pnp.paper.sizes import Size
@@ -38,13 +37,16 @@ def rulebook_document(manuscript: Manuscript) -> Document:
 def _pages(manuscript: Manuscript, most: int) -> list[Drawing]:
     book, setter, press = read_book(manuscript), Typesetter.of(manuscript), manuscript.press
     area = body_area(press)
-    cover = _cover(book, manuscript, area)
+    cover = _cover(book, manuscript, setter, area)
     tries = []
     for scale in _SCALES:
         bodies, last_fill = _body_pages(book.body, setter, area, cover, scale)
         tries.append(bodies)
         sparse = len(tries) < 3 and len(bodies) > 1 and last_fill < _NEARLY_EMPTY
         if len(bodies) + len(book.single_pages) <= most and not sparse:
+            break
+        # A very long text gets more pages, rather than a refusal.
+        if setter.allowance and setter.allowance.runs_low:
             break
     contents = [*min(tries, key=len), *(_single_page(part, setter, area) for part in book.single_pages)]
     return numbered_pages(contents, press)
@@ -55,11 +57,11 @@ def numbered_pages(contents: Sequence[Drawing], press: Press) -> list[Drawing]:
     return [footed_page(press, [place(one, area.left, area.top)], str(at)) for at, one in enumerate(contents, 1)]
 
 
-def _cover(book: Book, manuscript: Manuscript, area: Area) -> Drawing:
+def _cover(book: Book, manuscript: Manuscript, setter: Typesetter, area: Area) -> Drawing:
     """The band across the top of the first page."""
     if not book.cover:
         return Drawing(area.width, 0, ())
-    press, setter, emblem = manuscript.press, Typesetter.of(manuscript), manuscript.material.emblem
+    press, emblem = manuscript.press, manuscript.material.emblem
     accent = setter.inked(setter.accent)
     filled = press.settings.ink == "colour"
     height = min(0.3 * area.width, 0.25 * area.height)
@@ -74,7 +76,7 @@ def _cover(book: Book, manuscript: Manuscript, area: Area) -> Drawing:
                 title = isinstance(block, Heading)
                 size = (17 if len(press.title) < 14 else 12) if title else 4.4
                 colour = WHITE if filled else accent
-                slabs.append(Slab(paragraph(press.language, block.spans, width, size, colour=colour, display=title), 1))
+                slabs.append(Slab(setter.text(block.spans, width, size, colour, display=title), 1))
         return stack(slabs, width)
 
     text = fitted(words, room, height - padding)
@@ -142,7 +144,7 @@ def _single_page(blocks: Sequence[Block], setter: Typesetter, area: Area) -> Dra
     text = fitted(
         lambda width: stack(setter.slabs(blocks, width), width), area.width / enlargement, area.height / enlargement
     )
-    warn_if_tiny(scale_of(text) * enlargement, "--paper, or a smaller --margin")
+    warn_if_tiny(scale_of(text) * enlargement)
     return Drawing(area.width, area.height, (place(text, scale=enlargement),))
 
 

@@ -32,7 +32,7 @@ def html_text(manuscript: Manuscript) -> str:
         "parts": [_html(part, svg) for part in (book.body, *book.single_pages)],
         "definitions": Markup(svg.definitions()),
     }
-    return render(HTML_PAGE, press, context)
+    return render(HTML_PAGE, press, context, manuscript.templates)
 
 
 def _html(blocks: Sequence[Block], svg: SvgPage) -> Markup:
@@ -76,11 +76,13 @@ def markdown_text(manuscript: Manuscript) -> str:
     used: dict[str, None] = {}
 
     def reference(found: re.Match[str]) -> str:
+        if found[1] not in manuscript.material.figures:
+            return found[0]
         used[found[1]] = None
         return f"][{found[1]}]"
 
     text = re.sub(r"(?<!\\)\]\(figure:([\w-]+)\)", reference, manuscript.markdown)
-    text = re.sub(r"\\.|\*\*((?:\\.|.)+?)\*\*", _portable_bold, text)
+    text = re.sub(r"\\.|\*\*((?:\\.|[^\\\n])+?)\*\*", _portable_bold, text)
     lines = [re.sub(r"\n{3,}", "\n\n", text).strip(), ""]
     for name in used:
         drawing, file = manuscript.material.figures[name], io.BytesIO()

@@ -3,11 +3,12 @@
 import re
 import traceback
 from collections.abc import Mapping
+from copy import deepcopy
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from jinja2 import FileSystemLoader, StrictUndefined, TemplateSyntaxError
+from jinja2 import BaseLoader, ChoiceLoader, FileSystemLoader, StrictUndefined, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
@@ -15,24 +16,31 @@ from pnp._notices import notify
 from pnp._resources import TEMPLATES
 from pnp.paper.press import Press
 from pnp.rulebook.blocks import CHANGED
+from pnp.rulebook.budget import Budget, Excess, weight
+from pnp.rulebook.folder import TemplateFolder, is_template
+from pnp.rulebook.sandbox import Sandbox
 from pnp.text.language import Language, fill
-from pnp_engine.errors import BadInput
+from pnp_engine.core.errors import BadInput
+from pnp_engine.core.messages import Message, Place
 
 HTML_PAGE = "rulebook.html.j2"
 _SIGNS = re.compile(r"[\\`*_\[\]#|~$]|^[-+=](?!\d)|(?<=\d)[.)](?=\s|$)")
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
 _LIST_START = re.compile(r"\s*\d+")
-_LONGEST_REPEAT = 100_000
+# What a user's template may spend and hold, beyond a share for what it is given. See `budget`.
+_WORK, _LARGEST = 30_000_000, 1_000_000
+_LONGEST_REASON = 300
 
 
 def escaped(value: object) -> Markup:
     if isinstance(value, Markup):
         return value
     text = re.sub("[&<>]", lambda found: _ENTITIES[found[0]], re.sub("[\n\r\t]", " ", str(value)))
+    number = _LIST_START.match(text)
 
     def guarded(found: re.Match[str]) -> str:
         # A full stop only starts a list after a number that stands first.
-        harmless = found[0] in ".)" and not _LIST_START.fullmatch(text, 0, found.start())
+        harmless = found[0] in ".)" and not (number and number.end() == found.start())
         return found[0] if harmless else f"\\{found[0]}"
 
     return Markup(re.sub(f"^{CHANGED}", f"&#{ord(CHANGED)};", _SIGNS.sub(guarded, text)))
@@ -45,30 +53,23 @@ def _sentence(pattern: str, values: Mapping[str, object]) -> Markup:
     return Markup("".join(fill(part, safe) if at % 2 else str(escaped(part)) for at, part in enumerate(parts)))
 
 
-class _Sandbox(SandboxedEnvironment):
-    intercepted_binops = frozenset({"*", "**"})
-
-    def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
-        if operator == "**" or any(isinstance(side, int) and abs(side) > _LONGEST_REPEAT for side in (left, right)):
-            raise OverflowError("that number is too large for a rulebook")
-        return super().call_binop(context, operator, left, right)
-
-
-def _environment(markdown: bool, *folders: Path) -> SandboxedEnvironment:
-    return _Sandbox(
-        loader=FileSystemLoader([*folders, TEMPLATES], encoding="utf-8-sig"),
-        extensions=["jinja2.ext.i18n", "jinja2.ext.do"],
-        undefined=StrictUndefined,
-        autoescape=True,
-        finalize=escaped if markdown else None,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
+def _options(markdown: bool, *loaders: BaseLoader) -> dict[str, Any]:
+    return {
+        "loader": ChoiceLoader([*loaders, FileSystemLoader(TEMPLATES, encoding="utf-8-sig")]),
+        "extensions": ["jinja2.ext.i18n", "jinja2.ext.do"],
+        "undefined": StrictUndefined,
+        "autoescape": True,
+        "finalize": escaped if markdown else None,
+        "trim_blocks": True,
+        "lstrip_blocks": True,
+        "keep_trailing_newline": True,
+    }
 
 
 # A kit renders the same template once for each language. A user's templates may change between calls.
-_bundled_environment = cache(_environment)
+@cache
+def _bundled_environment(markdown: bool) -> SandboxedEnvironment:
+    return SandboxedEnvironment(**_options(markdown))
 
 
 def _helpers(language: Language) -> dict[str, object]:
@@ -78,8 +79,7 @@ def _helpers(language: Language) -> dict[str, object]:
     def ngettext(singular: str, plural: str, count: int, /, **values: object) -> Markup:
         return _sentence(language.plural_pattern(singular, plural, count), {"count": count, **values})
 
-    # Chinese and Japanese put no space between sentences.
-    gap = Markup("" if language.code.partition("-")[0] in ("zh", "ja") else " ")
+    gap = Markup(language.sentence_gap)
     return {
         "gettext": gettext,
         "ngettext": ngettext,
@@ -91,28 +91,56 @@ def _helpers(language: Language) -> dict[str, object]:
     }
 
 
-def render(name: str, press: Press, context: Mapping[str, object]) -> str:
-    own, markdown = press.settings.templates, name.endswith(".md.j2")
-    if own and not own.is_dir():
-        raise BadInput(f"There is no folder of templates {own}. Check its name.")
-    if own and markdown and not any((own / one).is_file() for one in (name, "rulebook.md.j2", HTML_PAGE)):
-        notify(f"{own} holds no {name}, so the bundled template is used. To start your own, copy {TEMPLATES / name}.")
+def render(name: str, press: Press, context: Mapping[str, object], own: TemplateFolder | None) -> str:
+    markdown, helpers = name.endswith(".md.j2"), _helpers(press.language)
+    if own is None:
+        return _bundled_environment(markdown).get_template(name).render({**helpers, **context})
+    _announce(own, name, markdown)
+    given = weight(context)
+    sandbox = Sandbox(Budget(_WORK + 20 * given, _LARGEST + 2 * given), **_options(markdown, own))
     try:
-        environment = _environment(markdown, own) if own else _bundled_environment(markdown)
-        return environment.get_template(name).render({**_helpers(press.language), **context})
+        # A template can change a list that it is given, and the next language must not see that.
+        text = sandbox.get_template(name).render({**sandbox.functions(helpers), **deepcopy(context)})
+        # Half a character, which a template can spell, cannot be written to a file.
+        text.encode()
     except BadInput:
         raise
     except Exception as error:
         # A user's template can raise anything.
-        if not own:
-            raise
-        raise BadInput(
-            f"{_where(error) or own / name}: {error}. Mend the template, or leave out --templates."
-        ) from None
+        raise own.refusal(_reason(error), _where(error) or Place(str(own.path / name))) from None
+    return text
 
 
-def _where(error: Exception) -> str | None:
+def _announce(own: TemplateFolder, name: str, markdown: bool) -> None:
+    folder = own.path
+    if not folder.is_dir():
+        raise BadInput(Message("There is no folder of templates {folder}. Check its name.", folder=folder))
+    if markdown and not any((folder / one).is_file() for one in (name, "rulebook.md.j2", HTML_PAGE)):
+        notify(
+            Message(
+                "{folder} holds no {name}, so the bundled template is used. To start your own, copy {bundled}.",
+                folder=folder,
+                name=name,
+                bundled=TEMPLATES / name,
+            )
+        )
+    elif own.brought and markdown:
+        notify(
+            Message(
+                "This variant brings its own templates, from {folder}, so its rulebook may not say what was tested.",
+                folder=folder,
+            ).at(key="print.templates")
+        )
+
+
+def _reason(error: Exception) -> Message:
+    if isinstance(error, Excess):
+        return error.message
+    return Message("{words}", words=str(error)[:_LONGEST_REASON] or type(error).__name__)
+
+
+def _where(error: Exception) -> Place | None:
     if isinstance(error, TemplateSyntaxError):
-        return f"{error.filename}, line {error.lineno}"
-    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.endswith(".j2")]
-    return f"{frames[-1].filename}, line {frames[-1].lineno}" if frames else None
+        return Place(str(error.filename), error.lineno)
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if is_template([Path(frame.filename).name])]
+    return Place(frames[-1].filename, frames[-1].lineno) if frames else None

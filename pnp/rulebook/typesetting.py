@@ -10,8 +10,10 @@ from pnp.paper.drawing import INK, MUTED, WHITE, Drawing, Figure, Shape, circle,
 from pnp.paper.lettering import numeral, paragraph
 from pnp.paper.outlines import moved, star
 from pnp.paper.press import Press
+from pnp.rulebook.allowance import Allowance
 from pnp.rulebook.blocks import Block, Box, Heading, Illustration, Paragraph
 from pnp.rulebook.material import Manuscript
+from pnp.text.shaping import Span
 
 BODY = 3.45
 _HEADINGS = {1: 11.0, 2: 5.8, 3: 4.2}
@@ -19,6 +21,7 @@ _SMALL_PRINT = 2.6
 _CHANGE, _CHANGE_GROUND = "#b3400a", "#fff1d6"
 _PADDING = 3.0
 _ICON = 12.0
+_BLOCK_WORK = 50
 # A longer paragraph, or a taller box, may be split over columns.
 _LINES_TOGETHER, _TALLEST_BOX = 12, 110.0
 
@@ -43,10 +46,21 @@ def stack(slabs: Sequence[Slab], width: float) -> Drawing:
 class Typesetter:
     press: Press
     accent: str
+    allowance: Allowance | None = None
 
     @classmethod
     def of(cls, manuscript: Manuscript) -> "Typesetter":
-        return cls(manuscript.press, manuscript.material.accent)
+        own = manuscript.templates
+        return cls(manuscript.press, manuscript.material.accent, Allowance(own) if own else None)
+
+    def text(self, spans: Sequence[Span], width: float, size: float, colour: str, display: bool = False) -> Drawing:
+        if self.allowance:
+            self.allowance.try_out(self.press.language, spans, width / size, display)
+        return paragraph(self.press.language, spans, width, size, colour=colour, display=display)
+
+    def _spend(self, work: int) -> None:
+        if self.allowance:
+            self.allowance.spend(work)
 
     def inked(self, colour: str) -> str:
         return inked(colour, self.press.settings.ink)
@@ -59,14 +73,18 @@ class Typesetter:
         slabs: list[Slab] = []
         size = BODY
         for block, following in zip(blocks, [*blocks[1:], None], strict=False):
+            self._spend(_BLOCK_WORK)
             match block:
                 case Heading():
                     size = BODY if block.level in _HEADINGS else _SMALL_PRINT
                     slabs.append(self._heading(block, width))
                 case Paragraph():
-                    slabs += self._paragraph(block, width, size)
+                    lines = list(self._paragraph(block, width, size))
+                    # A house rule stands apart from what is above it, and stays with its example.
+                    is_house_rule = block.changed and block.icon is not None and block.item is None
+                    slabs += [lines[0]._replace(gap=_PADDING + 1), *lines[1:]] if is_house_rule else lines
                     second_item = block.item == 1 and isinstance(following, Paragraph) and following.item == 2
-                    if second_item or isinstance(following, Illustration):
+                    if second_item or isinstance(following, Box | Illustration if is_house_rule else Illustration):
                         slabs[-1] = slabs[-1]._replace(keeps_with_next=True)
                 case Illustration(drawing):
                     scale = min(1, width / drawing.width)
@@ -78,7 +96,7 @@ class Typesetter:
 
     def _heading(self, block: Heading, width: float) -> Slab:
         size, colour = _HEADINGS.get(block.level, 3.0), self.inked(self.accent)
-        text = paragraph(self.press.language, block.spans, width, size, colour=colour, display=True)
+        text = self.text(block.spans, width, size, colour, display=True)
         if block.level != 2:
             return Slab(text, 3.2, True)
         rule = Figure(polyline((0.2, text.height), (width - 0.2, text.height)), None, colour, 0.35)
@@ -88,7 +106,7 @@ class Typesetter:
         indent = _ICON + 2 if block.icon else 0 if block.item is None else 6 if block.item else 4
         star_room = 5 * block.changed
         colour = INK if size == BODY else MUTED
-        text = paragraph(self.press.language, block.spans, width - indent - star_room, size, colour=self.inked(colour))
+        text = self.text(block.spans, width - indent - star_room, size, self.inked(colour))
         line = text.height / len(text.shapes)
         for first in range(0, len(text.shapes), _LINES_TOGETHER):
             lines = text.shapes[first : first + _LINES_TOGETHER]
@@ -119,6 +137,7 @@ class Typesetter:
         inner = width - 2 * _PADDING
         parts: list[list[Slab]] = [[]]
         for slab in self.slabs(block.blocks, inner):
+            self._spend(_BLOCK_WORK + 2 * len(parts[-1]))
             if (
                 parts[-1]
                 and stack([*parts[-1], slab], inner).height > _TALLEST_BOX

@@ -1,27 +1,21 @@
 """Writing a variant's rulebook."""
 
-from dataclasses import replace
-
 from pnp._version import __version__
-from pnp.games import edition
 from pnp.paper.press import Press
-from pnp.poker.mapping import PokerMapping
-from pnp.rulebook.material import Manuscript
+from pnp.rulebook.completeness import Completeness
+from pnp.rulebook.folder import TemplateFolder
+from pnp.rulebook.material import Manuscript, Material
 from pnp.rulebook.template import render
 from pnp.text.language import own_direction
 from pnp.variant.model import Variant, player_range
 
-_CHART_WIDTH = 170.0
 
-
-def write_manuscript(variant: Variant, press: Press, minutes: int | None, poker: PokerMapping | None) -> Manuscript:
-    """With a poker mapping, the rulebook is for ordinary cards."""
-    game, language = edition(variant.game), press.language
-    material = game.rulebook_material(variant, press, poker)
-    if poker:
-        chart = game.poker_chart(variant, press, poker, _CHART_WIDTH)
-        material = replace(material, figures={**material.figures, "poker-chart": chart})
+def write_manuscript(
+    variant: Variant, press: Press, material: Material, minutes: int | None, templates: TemplateFolder | None
+) -> Manuscript:
+    language = press.language
     notes = [line.strip() for line in variant.note(language.code).splitlines()]
+    completeness = Completeness(variant.rules, material.facts["house"])
     context = {
         "title": press.printed_title,
         "notes": [own_direction(language, note) for note in notes if note],
@@ -30,12 +24,18 @@ def write_manuscript(variant: Variant, press: Press, minutes: int | None, poker:
         "players": list(variant.players),
         "player_range": player_range(variant.players),
         "minutes": minutes,
-        "poker": poker is not None,
+        "poker": press.settings.poker,
         "figures": list(material.figures),
         "validated": press.validated,
         "translator": language.translator,
         "model_made": language.model_made,
         "version": __version__,
+        # A template gets a deep copy of all this, and a bound method would take its object along.
+        "explains_format": lambda number: completeness.explains_format(number),
         **material.facts,
     }
-    return Manuscript(render(f"{variant.game.name}.md.j2", press, context), material, press)
+    name = f"{variant.game.name}.md.j2"
+    markdown = render(name, press, context, templates)
+    if templates:
+        completeness.check(markdown, templates, name)
+    return Manuscript(markdown, material, press, templates)

@@ -1,20 +1,23 @@
 """From a language tag or a catalog file to a `Language`, checking each entry on the way."""
 
-import gettext
 import re
-from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from pnp._resources import TEMPLATES
+from pnp.text import headers as names
+from pnp.text.former import Wording, with_other_wordings
 from pnp.text.language import PLACEHOLDER, Language
+from pnp.text.plurals import PluralRule, cldr_rule, parse_rule, usual_rule
 from pnp.text.po import Catalog, Entry, read_catalog
-from pnp.text.tags import bundled_tag, is_catalog, tidy_tag
-from pnp_engine.errors import BadInput
+from pnp.text.tags import bundled_tag, exact_tag, is_catalog, known_to_cldr, lending_tag, serving_tag, usual_direction
+from pnp_engine.core.errors import BadInput
+from pnp_engine.core.messages import Message, Place
 
 CATALOG_FORMAT = 1
-FORMAT_HEADER, MODEL_MADE_HEADER, DIRECTION_HEADER = "X-Pressplay-Format", "X-Model-Made", "X-Direction"
-# The counts on which a plural rule is tried before it is trusted.
-_TRIED_COUNTS = (*range(130), 1000, 1001, 10**6)
+# One wrong header can spoil every plural.
+_MOST_PROBLEMS = 10
 
 
 def bundled_path(tag: str) -> Path:
@@ -22,100 +25,167 @@ def bundled_path(tag: str) -> Path:
 
 
 def load_language(typed: str, fonts: tuple[Path, ...] = ()) -> Language:
-    if not is_catalog(typed) and bundled_tag(typed) == "en":
-        return Language(fonts=fonts)
-    path = Path(typed) if is_catalog(typed) else bundled_path(bundled_tag(typed))
-    return language_of(read_catalog(path), path, fonts)
+    if not is_catalog(typed):
+        tag = bundled_tag(typed)
+        if tag == "en":
+            return Language(fonts=fonts)
+        return replace(_bundled_language(bundled_path(tag)), fonts=fonts)
+    catalog = read_catalog(path := Path(typed))
+    return replace(language_of(catalog, path, fonts), newer=_newer_sentences(catalog, path))
+
+
+@cache
+def _bundled_language(path: Path) -> Language:
+    """Only copies leave this module, since a language remembers what it has warned of."""
+    return language_of(read_catalog(path), path)
 
 
 def language_of(catalog: Catalog, path: Path, fonts: tuple[Path, ...] = ()) -> Language:
-    code, headers = catalog_tag(catalog, path), catalog.headers
-    forms, plural_form = plural_rule(headers.get("Plural-Forms") or usual_plural_forms(code), path)
-    messages: dict[str, tuple[str, ...]] = {}
-    lines: dict[str, int] = {}
-    for entry in catalog.entries:
-        if entry.usable:
-            if problem := _problem(entry, forms, lines.get(entry.source)):
-                raise BadInput(f'{path}, line {entry.line}: the translation of "{entry.source}" {problem}')
-            messages[entry.source], lines[entry.source] = tuple(entry.translations), entry.line
-    translator = re.sub(r"\s*<[^<>]*@[^<>]*>", "", headers.get("Last-Translator", ""))
+    tag, headers = catalog_tag(catalog, path), catalog.headers
+    rule = catalog_rule(catalog, tag, path)
+    obsolete = [one for one in catalog.entries if one.obsolete and one.finished and not _problem(one, rule.forms)]
+    entries = with_other_wordings(_checked(catalog, rule.forms, path), obsolete, rule.forms)
     return Language(
-        code=code,
-        rtl=(headers.get(DIRECTION_HEADER) or usual_direction(code)).lower() == "rtl",
-        messages=messages,
-        plural_form=plural_form,
-        translator="" if translator == "FULL NAME" else translator,
-        model_made=headers.get(MODEL_MADE_HEADER, "").lower() in ("yes", "true"),
+        code=serving_tag(tag),
+        rtl=(headers.get(names.DIRECTION) or usual_direction(tag)).lower() == "rtl",
+        messages={source: tuple(entry.translations) for source, entry in entries.items()},
+        plural_form=rule,
+        translator=names.credited_name(headers.get("Last-Translator", "")),
+        model_made=headers.get(names.MODEL_MADE, "").lower() in ("yes", "true"),
         fonts=fonts,
-        unbroken=tuple(headers.get("X-Unbroken-Words", "").split()),
+        unbroken=tuple(headers.get(names.UNBROKEN, "").split()),
         catalog=str(path),
     )
 
 
+def _newer_sentences(catalog: Catalog, path: Path) -> Language | None:
+    """A catalog that Pressplay wrote lists every sentence of its day, so what it does not list came later."""
+    if names.FORMAT not in catalog.headers or not (tag := lending_tag(catalog_tag(catalog, path))):
+        return None
+    bundled = load_language(tag)
+    listed = with_other_wordings({one.source: one for one in catalog.entries}, (), bundled.plural_form.forms)
+    return replace(bundled, messages={source: one for source, one in bundled.messages.items() if source not in listed})
+
+
+def check_format(catalog: Catalog, path: Path) -> None:
+    if (version := catalog.headers.get(names.FORMAT, "1")) != str(CATALOG_FORMAT):
+        raise BadInput(
+            Message(
+                "{path} has format {version}, and this Pressplay reads format {known}. "
+                "If a newer Pressplay wrote it, upgrade.",
+                path=path,
+                version=version,
+                known=CATALOG_FORMAT,
+            )
+        )
+
+
+def stated_tag(catalog: Catalog, path: Path) -> str | None:
+    if header := catalog.headers.get("Language"):
+        return exact_tag(header)
+    return exact_tag(path.stem) if known_to_cldr(path.stem) else None
+
+
 def catalog_tag(catalog: Catalog, path: Path) -> str:
     """The language of a catalog in a format that this version reads."""
-    if (version := catalog.headers.get(FORMAT_HEADER, "1")) != str(CATALOG_FORMAT):
-        raise BadInput(
-            f"{path} has format {version}, and this Pressplay reads format {CATALOG_FORMAT}. "
-            "If a newer Pressplay wrote it, upgrade."
-        )
-    if tag := tidy_tag(catalog.headers.get("Language") or path.stem):
+    check_format(catalog, path)
+    if tag := stated_tag(catalog, path):
         return tag
-    raise BadInput(f'{path} does not say what language it is in. Add a header line such as "Language: sv\\n".')
+    raise BadInput(
+        Message('{path} does not say what language it is in. Add a header line such as "Language: sv\\n".', path=path)
+    )
 
 
-def usual_plural_forms(tag: str) -> str:
-    from babel import UnknownLocaleError
-    from babel.messages.plurals import get_plural
-
-    try:
-        return get_plural(tag.replace("-", "_")).plural_forms
-    except (UnknownLocaleError, ValueError):
-        return "nplurals=2; plural=(n != 1);"
-
-
-def usual_direction(tag: str) -> str:
-    from babel import Locale, UnknownLocaleError
-
-    try:
-        return Locale.parse(tag, sep="-").text_direction
-    except (UnknownLocaleError, ValueError):
-        return "ltr"
+def catalog_rule(catalog: Catalog, tag: str, path: Path) -> PluralRule:
+    if not (header := catalog.headers.get("Plural-Forms")):
+        sizes = {len(entry.translations) for entry in catalog.entries if entry.plural and entry.usable}
+        return full if sizes == {(full := cldr_rule(tag)).forms} else usual_rule(tag)
+    if rule := parse_rule(header):
+        return rule
+    broken = Message('its Plural-Forms header is broken. A good one is "{header}".', header=str(PluralRule()))
+    raise BadInput(broken.at(Place(str(path))))
 
 
-def plural_rule(header: str, path: Path) -> tuple[int, Callable[[int], int]]:
-    """How many plural forms there are, and which one a count takes."""
-    try:
-        if parts := re.fullmatch(r"nplurals\s*=\s*([1-9])\s*;\s*plural\s*=(.+?);?", header):
-            forms, rule = int(parts[1]), gettext.c2py(parts[2])
-            if all(0 <= rule(count) < forms for count in _TRIED_COUNTS):
-                return forms, rule
-    except (ValueError, ArithmeticError, SyntaxError):
-        pass
-    raise BadInput(f'{path}: its Plural-Forms header is broken. A good one is "nplurals=2; plural=(n != 1);".')
+def _checked(catalog: Catalog, forms: int, path: Path) -> dict[str, Entry]:
+    """The usable entries by their English. Our sentences have no context, so an entry without one comes first."""
+    entries: dict[str, Entry] = {}
+    lines: dict[tuple[str | None, str], int] = {}
+    problems = []
+    for entry in catalog.entries:
+        if not entry.usable or not entry.source:
+            continue
+        if earlier := lines.get((entry.context, entry.source)):
+            problem: Message | None = Message(
+                'the translation of "{source}" is given on line {line} too. Remove one of them.',
+                source=entry.source,
+                line=earlier,
+            )
+        else:
+            problem, lines[entry.context, entry.source] = _problem(entry, forms), entry.line
+        if problem:
+            problems.append(problem.at(Place(str(path), entry.line)))
+        elif entry.context is None or entry.source not in entries:
+            entries[entry.source] = entry
+    if problems:
+        raise BadInput(*problems[:_MOST_PROBLEMS])
+    return entries
 
 
-def _problem(entry: Entry, forms: int, earlier_line: int | None) -> str | None:
-    if earlier_line:
-        return f"is given on line {earlier_line} too. Remove one of them."
+def _problem(entry: Entry, forms: int) -> Message | None:
     if entry.plural is not None and len(entry.translations) != forms:
-        return f"has {len(entry.translations)} plural forms, but the Plural-Forms header asks for {forms}."
-    known = set(PLACEHOLDER.findall(entry.source + (entry.plural or "")))
+        return Message(
+            'the translation of "{source}" has {given} plural forms, but the Plural-Forms header asks for {forms}.',
+            source=entry.source,
+            given=len(entry.translations),
+            forms=forms,
+        )
+    known = Wording(entry.source, entry.plural).placeholders
     # Many languages have a word of their own for one or two of a thing.
     needed = known - {"count"} if entry.plural is not None else known
     for text in entry.translations:
-        used = set(PLACEHOLDER.findall(text))
-        if unknown := used - known:
-            listed = ", ".join(f"{{{name}}}" for name in sorted(known)) or "none"
-            return f"has {{{min(unknown)}}}, which is no placeholder of this sentence. It has: {listed}."
-        if needed - used:
-            return f"lacks {{{min(needed - used)}}}. Keep each placeholder as it is, untranslated."
-        if re.search("[{}]", PLACEHOLDER.sub("", text)):
-            return "has a brace that belongs to no placeholder. Remove it."
-        if text.count("**") % 2:
-            return "opens bold type with ** and does not close it. Add the second **."
-        if "**" in text and "**" not in entry.source:
-            return "has **, but this sentence cannot be set in bold type. Remove it."
+        if problem := _placeholder_problem(entry.source, text, known, needed) or _bold_problem(entry.source, text):
+            return problem
     if "count" in known and not any("{count}" in text for text in entry.translations):
-        return "lacks {count} in every form. Keep each placeholder as it is, untranslated."
+        return Message(
+            'the translation of "{source}" lacks {{count}} in every form. '
+            "Keep each placeholder as it is, untranslated.",
+            source=entry.source,
+        )
+    return None
+
+
+def _placeholder_problem(source: str, text: str, known: set[str], needed: set[str]) -> Message | None:
+    used = set(PLACEHOLDER.findall(text))
+    if unknown := used - known:
+        return Message(
+            'the translation of "{source}" has {{{name}}}, which is no placeholder of this sentence. '
+            "It has: {known:list}.",
+            source=source,
+            name=min(unknown),
+            known=[f"{{{name}}}" for name in sorted(known)] or [Message("none")],
+        )
+    if needed - used:
+        return Message(
+            'the translation of "{source}" lacks {{{name}}}. Keep each placeholder as it is, untranslated.',
+            source=source,
+            name=min(needed - used),
+        )
+    if re.search("[{}]", PLACEHOLDER.sub("", text)):
+        return Message(
+            'the translation of "{source}" has a brace that belongs to no placeholder. Remove it.', source=source
+        )
+    return None
+
+
+def _bold_problem(source: str, text: str) -> Message | None:
+    if text.count("**") % 2:
+        return Message(
+            'the translation of "{source}" opens bold type with ** and does not close it. Add the second **.',
+            source=source,
+        )
+    if "**" in text and "**" not in source:
+        return Message(
+            'the translation of "{source}" has **, but this sentence cannot be set in bold type. Remove it.',
+            source=source,
+        )
     return None

@@ -1,16 +1,18 @@
 """The fonts, which all come from dependencies or from the user, never from the system."""
 
 import importlib.util
+import os
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
 import uharfbuzz as hb
 
-from pnp_engine.errors import BadInput
+from pnp_engine.core.errors import BadInput
+from pnp_engine.core.messages import Message
 
 _CJK, _RTL = "justmytype_intl_cjk", "justmytype_intl_rtl"
 # In fallback order.
@@ -37,18 +39,24 @@ _OWN_FAMILY = {
     "ko": "kr",
 }
 REGULAR, SEMIBOLD, BOLD = 400, 600, 700
+_KEY = "print.font"
 
 
 @dataclass(frozen=True)
 class Font:
-    """One weight of one font file. The file is opened on first use."""
+    """One weight of one font file. The file is opened on first use.
+
+    Threads share it: HarfBuzz allows that for a font that is no longer changed, so `shaper` is set up at once.
+    """
 
     path: Path
     weight: int
+    # Of a user's file, so that no cache answers for a font that has been replaced since.
+    version: tuple[int, ...] = ()
 
     @cached_property
     def shaper(self) -> Any:
-        font = hb.Font(_face(self.path))
+        font = hb.Font(_face(self.path, self.version))
         font.set_variations({"wght": self.weight})
         return font
 
@@ -82,9 +90,10 @@ class Font:
         return bytes(plan.execute().blob.data), dict(plan.old_to_new_glyph_mapping.items())
 
 
-@cache
-def _face(path: Path) -> Any:
-    return hb.Face(hb.Blob.from_file_path(str(path)))
+@lru_cache(maxsize=32)
+def _face(path: Path, version: tuple[int, ...]) -> Any:
+    # A file that is mapped into memory must not change, and a user's may.
+    return hb.Face(hb.Blob(path.read_bytes()) if version else hb.Blob.from_file_path(str(path)))
 
 
 @cache
@@ -93,20 +102,41 @@ def bundled(family: str, weight: int) -> Font:
     # Found, not imported: importing a font package starts its loader, which is slow.
     spec = importlib.util.find_spec(package)
     if spec is None or spec.origin is None:
-        raise BadInput(f"The font package {package} is missing. Install Pressplay again to get it.")
+        raise BadInput(
+            Message("The font package {package} is missing. Install Pressplay again to get it.", package=package)
+        )
     return Font(Path(spec.origin).parent / file, weight)
 
 
-@cache
 def fallback_chain(language: str, weight: int, own_fonts: tuple[Path, ...] = ()) -> tuple[Font, ...]:
     """The fonts to try for each character, best first."""
-    families = dict.fromkeys((_OWN_FAMILY.get(language, "sans"), *_FAMILIES))
-    return (*(_users_font(path, weight) for path in own_fonts), *(bundled(family, weight) for family in families))
+    return (*(_users_font(path, weight, _version(path)) for path in own_fonts), *_bundled_chain(language, weight))
 
 
-def _users_font(path: Path, weight: int) -> Font:
-    if not path.is_file():
-        raise BadInput(f"The font {path} does not exist. Give --font the path of a .ttf or .otf file.")
-    if not {"glyf", "CFF "} & set(_face(path).table_tags):
-        raise BadInput(f"{path} is not a font that can be embedded. Give --font a .ttf or .otf file.")
-    return Font(path, weight)
+@cache
+def _bundled_chain(language: str, weight: int) -> tuple[Font, ...]:
+    return tuple(bundled(family, weight) for family in dict.fromkeys((_OWN_FAMILY.get(language, "sans"), *_FAMILIES)))
+
+
+def _version(path: Path) -> tuple[int, ...]:
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises for a name that is too long)
+        raise BadInput(
+            Message("The font {path} does not exist. Give --font the path of a .ttf or .otf file.", path=path, key=_KEY)
+        )
+    status = path.stat()
+    return status.st_ino, status.st_size, status.st_mtime_ns
+
+
+@lru_cache(maxsize=64)
+def _users_font(path: Path, weight: int, version: tuple[int, ...]) -> Font:
+    try:
+        tables = set(_face(path, version).table_tags)
+    except OSError as error:
+        raise BadInput(
+            Message("The font {path} cannot be read: {reason}.", path=path, reason=error.strerror, key=_KEY)
+        ) from None
+    if not {"glyf", "CFF "} & tables:
+        raise BadInput(
+            Message("{path} is not a font that can be embedded. Give --font a .ttf or .otf file.", path=path, key=_KEY)
+        )
+    return Font(path, weight, version)

@@ -2,11 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from pnp._commands import Command
 from pnp._notices import notify
+from pnp.text.plurals import PluralRule
+from pnp.text.tags import cldr_locale
+from pnp_engine.core.messages import Message
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _LEFT_TO_RIGHT_MARK = "\u200e"
@@ -20,7 +24,7 @@ class Language:
     rtl: bool = False
     # By the English sentence (its singular, if it has a plural): one translation for each plural form.
     messages: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    plural_form: Callable[[int], int] = lambda count: int(count != 1)
+    plural_form: PluralRule = field(default_factory=PluralRule)
     translator: str = ""
     model_made: bool = False
     fonts: tuple[Path, ...] = ()
@@ -28,6 +32,14 @@ class Language:
     unbroken: tuple[str, ...] = ()
     # The file that the messages came from.
     catalog: str = ""
+    # The bundled language, cut down to the sentences that are newer than a user's catalog.
+    newer: "Language | None" = None
+    _told: set[str] = field(default_factory=set, init=False, compare=False, repr=False)
+
+    @property
+    def sentence_gap(self) -> str:
+        """Chinese and Japanese put no space between sentences."""
+        return "" if self.code.partition("-")[0] in ("zh", "ja") else " "
 
     def gettext(self, sentence: str, /, **values: object) -> str:
         return fill(self.pattern(sentence), values)
@@ -38,21 +50,46 @@ class Language:
 
     def pattern(self, sentence: str) -> str:
         """The translation, with its placeholders still open."""
-        return self.messages[sentence][0] if self._has(sentence) else sentence
+        holder = self._holder(sentence)
+        return holder.messages[sentence][0] if holder else sentence
 
     def plural_pattern(self, singular: str, plural: str, count: int) -> str:
-        if self._has(singular):
-            forms = self.messages[singular]
-            return forms[min(self.plural_form(abs(count)), len(forms) - 1)]
+        if holder := self._holder(singular):
+            forms = holder.messages[singular]
+            return forms[min(holder.plural_form(abs(count)), len(forms) - 1)]
         return singular if abs(count) == 1 else plural
 
-    def _has(self, sentence: str) -> bool:
-        if self.catalog and sentence not in self.messages:
-            notify(
-                f"Sentences that are missing or marked fuzzy in {self.catalog} are printed in English. "
-                f"To see how many, run: pnp translate {self.code} -o {self.catalog}"
+    def _holder(self, sentence: str) -> "Language | None":
+        """The language that translates a sentence. None leaves it in English."""
+        if sentence in self.messages:
+            return self
+        if not self.catalog:
+            return None
+        command = Command("translate", self.code, "-o", Path(self.catalog))
+        if self.newer and sentence in self.newer.messages:
+            self._tell_once(
+                Message(
+                    "Sentences that are newer than {catalog} are printed from Pressplay's model-made translation. "
+                    "To add them to it, run: {command}",
+                    catalog=self.catalog,
+                    command=command,
+                )
             )
-        return sentence in self.messages
+            return self.newer
+        self._tell_once(
+            Message(
+                "Sentences that are missing or marked fuzzy in {catalog} are printed in English. "
+                "To see how many, run: {command}",
+                catalog=self.catalog,
+                command=command,
+            )
+        )
+        return None
+
+    def _tell_once(self, notice: Message) -> None:
+        if notice.pattern not in self._told:
+            self._told.add(notice.pattern)
+            notify(notice)
 
     def signed(self, number: int) -> str:
         """+3, −3 or 0, with the sign on the left in every direction of writing."""
@@ -64,15 +101,11 @@ class Language:
 
     def join(self, items: Iterable[object], either: bool = False) -> str:
         """The list "a, b and c", or with `either`, "a, b or c"."""
-        from babel import Locale, UnknownLocaleError
         from babel.lists import format_list
 
         texts = [str(item) for item in items]
-        try:
-            locale = Locale.parse("en-GB" if self.code == "en" else self.code, sep="-")
-        except (UnknownLocaleError, ValueError):
-            return ", ".join(texts)
-        return format_list(texts, "or" if either else "standard", locale)
+        locale = cldr_locale("en-GB" if self.code == "en" else self.code)
+        return format_list(texts, "or" if either else "standard", locale) if locale else ", ".join(texts)
 
 
 def own_direction(language: Language, text: str) -> str:

@@ -14,6 +14,7 @@ from pnp._notices import notify
 from pnp.text import direction
 from pnp.text.fonts import BOLD, REGULAR, SEMIBOLD, Font, bundled, fallback_chain
 from pnp.text.language import Language
+from pnp_engine.core.messages import Message
 
 _DIRECTION_MARKS = re.compile("[\u200e\u200f]")
 
@@ -111,8 +112,11 @@ def _font_for(character: str, chain: Sequence[Font], previous: Font | None) -> F
     for font in chain:
         if category != "Cc" and font.has(character):
             return font
-    name = unicodedata.name(character, "a character")
-    notify(f"No font has {name} (U+{ord(character):04X}), so it is left out. Add a font that has it with --font.")
+    if name := unicodedata.name(character, ""):
+        notice = Message("No font has {name} (U+{code:04X}), so it is left out.", name=name, code=ord(character))
+    else:
+        notice = Message("No font has a character (U+{code:04X}), so it is left out.", code=ord(character))
+    notify(notice + Message("Add a font that has it with --font."))
     return None
 
 

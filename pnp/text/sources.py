@@ -25,7 +25,8 @@ def source_entries() -> tuple[Entry, ...]:
     files += [(path, "python") for path in sorted(_PACKAGE.rglob("*.py"))]
     entries: dict[str, Entry] = {}
     for path, method in files:
-        if b"gettext" not in (data := path.read_bytes()):
+        data = path.read_bytes()
+        if method == "python" and b"gettext" not in data:
             continue
         place = path.relative_to(_PACKAGE).as_posix() if method == "python" else path.name
         for _, message, comments, _ in extract(method, io.BytesIO(data), _KEYWORDS, [_TAG], _JINJA, True):

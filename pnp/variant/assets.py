@@ -1,65 +1,88 @@
 """Copies of the files that a variant names, so that its kit stands alone."""
 
-import os
 import re
+from collections.abc import Iterable, Mapping
 from itertools import count
 from pathlib import Path
 
-from pnp._resources import TEMPLATES
+from pnp._paths import path_from_text, shown_path
+from pnp.paper.settings import PrintSettings
+from pnp.text.po import read_catalog
+from pnp.text.tags import is_catalog
+from pnp.variant.model import Variant
 from pnp.variant.places import UNPRINTABLE
-from pnp_engine.errors import BadInput
+from pnp.variant.writing import kit_text
+from pnp_engine.core.errors import BadInput
+from pnp_engine.core.messages import Message
 
 _FOLDER = "assets"
-_MAX_TEMPLATES = 200
+_TEMPLATES = f"{_FOLDER}/templates"
 # A kit made on one system is opened on another.
 _NOT_PORTABLE = re.compile(r'[<>:"\\|?*\t\n]|^\s|[\s.]$')
 
 
-class Assets:
+def kit_files(
+    variant: Variant, settings: PrintSettings, templates: Mapping[str, bytes] | None = None
+) -> dict[str, bytes]:
+    """A complete variant.toml and a copy of all that it names, by path within the kit.
+
+    `templates` are those that were used, by path within their folder. No other is copied.
+    """
+    assets = _Assets()
+    printing = settings.table() | {
+        "lang": _distinct(assets.add_catalog(path_from_text(one)) if is_catalog(one) else one for one in settings.lang),
+        "font": _distinct(assets.add("fonts", font.name, _read(font)) for font in settings.font),
+        "templates": _TEMPLATES if templates else None,
+    }
+    theme = {face: assets.add_picture(look) if isinstance(look, Path) else look for face, look in variant.theme.items()}
+    files = assets.files | {f"{_TEMPLATES}/{name}": data for name, data in (templates or {}).items()}
+    return {"variant.toml": kit_text(variant, printing, theme).encode(), **dict(sorted(files.items()))}
+
+
+def _distinct(names: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(names))
+
+
+class _Assets:
     """Files keep their names, so that a kit made from a kit names them as before."""
 
     def __init__(self) -> None:
         self.files: dict[str, bytes] = {}
+        self._pictures: dict[Path, str] = {}
 
-    def add(self, kind: str, path: Path) -> str:
-        """Copy a file, and return its path in the kit. Different files of one name get a folder each."""
-        data = _read(path)
-        name = _NOT_PORTABLE.sub("_", UNPRINTABLE.sub("_", path.name))
+    def add(self, kind: str, name: str, data: bytes) -> str:
+        """Keep a file, and return its path in the kit. Different files of one name get a folder each."""
+        name = _NOT_PORTABLE.sub("_", UNPRINTABLE.sub("_", shown_path(name)))
         taken = {target.casefold() for target in self.files}
         targets = (f"{_FOLDER}/{kind}{f'-{number}' if number > 1 else ''}/{name}" for number in count(1))
         target = next(one for one in targets if self.files.get(one) == data or one.casefold() not in taken)
         self.files[target] = data
         return target
 
-    def add_templates(self, folder: Path) -> str | None:
-        """Copy a folder's templates, and return its path in the kit; None if it holds none."""
-        if not folder.is_dir():
-            raise BadInput(f"There is no folder of templates {folder}. Check its name.")
-        target = f"{_FOLDER}/templates"
-        templates = _templates_in(folder)
-        for path in templates:
-            self.files[f"{target}/{path.relative_to(folder).as_posix()}"] = _read(path)
-        return target if templates else None
+    def add_picture(self, path: Path) -> str:
+        from pnp.paper.picture_files import without_metadata
 
+        if path not in self._pictures:
+            data, suffix = without_metadata(path)
+            self._pictures[path] = self.add("pictures", path.stem + suffix, data)
+        return self._pictures[path]
 
-def _templates_in(folder: Path) -> list[Path]:
-    """Kits get passed on, so the folder's other files stay out, and so do kits that were written into it."""
-    endings = {".j2", ".jinja", *(path.suffix for path in TEMPLATES.rglob("?*.*"))}
-    found: list[Path] = []
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if name[0] != "." and not Path(parent, name, "variant.toml").exists()]
-        found += [path for name in names if (path := Path(parent, name)).suffix in endings and name[0] != "."]
-        if len(found) > _MAX_TEMPLATES:
-            raise BadInput(
-                f"{folder} is past the limit of {_MAX_TEMPLATES} templates. Give them a folder of their own."
-            )
-    return found
+    def add_catalog(self, path: Path) -> str:
+        catalog = read_catalog(path)
+        # Any file of comments reads as a catalog, of which only the name is used.
+        return self.add("languages", path.name, _read(path) if catalog.headers or catalog.entries else b"")
 
 
 def _read(path: Path) -> bytes:
     try:
         if not path.is_file():
-            raise BadInput(f"There is no file {path} to copy into the kit. Check its name.")
+            raise BadInput(Message("There is no file {path} to copy into the kit. Check its name.", path=path))
         return path.read_bytes()
     except OSError as error:
-        raise BadInput(f"{path} cannot be copied into the kit ({error.strerror}). Check its permissions.") from None
+        raise BadInput(
+            Message(
+                "{path} cannot be copied into the kit ({reason}). Check its permissions.",
+                path=path,
+                reason=error.strerror,
+            )
+        ) from None

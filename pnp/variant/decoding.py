@@ -5,7 +5,10 @@ import re
 import stat
 from pathlib import Path
 
-from pnp.variant.places import UNPRINTABLE, Place
+from pnp._paths import shown_path
+from pnp.variant.places import blamed
+from pnp_engine.core.errors import BadInput
+from pnp_engine.core.messages import Message, Place
 
 MAX_BYTES = 2**20
 # UTF-32's little-endian mark starts like UTF-16's, so it is tried first.
@@ -21,44 +24,49 @@ _END_OF_FILE = "\x1a"
 
 
 def read_text(path: Path) -> str:
-    whole = Place(str(path))
+    source = shown_path(path)
+    with blamed(Place(source)):
+        data = _read_bytes(path)
+    return decode(data, source)
+
+
+def _read_bytes(path: Path) -> bytes:
     try:
         mode = path.stat().st_mode
         if stat.S_ISDIR(mode):
-            raise whole.refusal(f"This is a folder. Name a variant file, such as {path / 'variant.toml'}.")
+            example = shown_path(path / "variant.toml")
+            raise BadInput(Message("This is a folder. Name a variant file, such as {path}.", path=example))
         # Opening a pipe or a device could wait for ever.
         if not stat.S_ISREG(mode):
-            raise whole.refusal("This is a pipe or a device. Save the variant in an ordinary file.")
+            raise BadInput(Message("This is a pipe or a device. Save the variant in an ordinary file."))
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            return file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise whole.refusal(f"It cannot be read ({error.strerror}). Check its name and permissions.") from None
-    if len(data) > MAX_BYTES:
-        raise whole.refusal("The file is over the limit of 1 MB. Shorten it, or check that it is a variant file.")
-    return decode(data, str(path))
+        raise BadInput(
+            Message("It cannot be read ({reason}). Check its name and permissions.", reason=error.strerror)
+        ) from None
 
 
 def decode(data: bytes, source: str) -> str:
     """The text, with line feeds for line ends."""
-    if data.startswith(_DOCUMENTS):
-        raise Place(source).refusal("This is a formatted document or an archive. Save it as plain text, in UTF-8.")
+    with blamed(Place(source)):
+        if len(data) > MAX_BYTES:
+            raise BadInput(
+                Message("The file is over the limit of 1 MB. Shorten it, or check that it is a variant file.")
+            )
+        if data.startswith(_DOCUMENTS):
+            raise BadInput(Message("This is a formatted document or an archive. Save it as plain text, in UTF-8."))
     encoding = _encoding(data)
     try:
         text = _LINE_END.sub("\n", data.decode(encoding))
     except UnicodeDecodeError as error:
         line = _LINE_END.sub("\n", data[: error.start].decode(encoding)).count("\n") + 1
-        raise Place(source, line).refusal(
+        unsure = Message(
             "The file's encoding cannot be told for sure: it is neither UTF-8 nor UTF-16. Save it as UTF-8."
-        ) from None
-    text = text.lstrip("\ufeff").removesuffix(_END_OF_FILE).replace("\x85", "\n")
-    if "\n" not in text:
-        text = re.sub("[\u2028\u2029]", "\n", text)
-    if found := UNPRINTABLE.search(text):
-        raise Place(source, text.count("\n", 0, found.start()) + 1).refusal(
-            f"There is a control character here (U+{ord(found[0]):04X}). "
-            "Remove it, and save the file as plain text, in UTF-8."
         )
-    return text
+        raise BadInput(unsure.at(Place(source, line))) from None
+    text = text.lstrip("\ufeff").removesuffix(_END_OF_FILE).replace("\x85", "\n")
+    return text if "\n" in text else re.sub("[\u2028\u2029]", "\n", text)
 
 
 def _encoding(data: bytes) -> str:

@@ -5,17 +5,31 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pnp.paper.settings import PRINT_OPTIONS, PrintSettings
-from pnp.text.tags import is_catalog, tidy_tag
-from pnp.variant.finding import find_file
-from pnp.variant.keys import FILE_KEYS, TEXT_LIMITS, TOP_KEYS, homes, match, unknown_key
+from pnp.paper.settings import PRINT_OPTIONS
+from pnp.text.tags import tidy_tag
+from pnp.variant.appearance import read_card_look, read_face_look, read_print_value
+from pnp.variant.house_keys import (
+    HOUSE_TEXT_LIMITS,
+    field_of,
+    how_to_start,
+    is_house_table,
+    is_house_text,
+    is_look,
+    lacks_name,
+    meant_kind,
+    pointer,
+)
+from pnp.variant.keys import FILE_KEYS, TEXT_LIMITS, TOP_KEYS, homes, match, meant_keys, stray_key, unknown_key
 from pnp.variant.model import ANY_LANGUAGE
-from pnp.variant.places import COMMAND_LINE, Place
-from pnp.variant.syntax import Entry
-from pnp.variant.values import check_size, read_colour, read_option, read_players, read_text
-from pnp_engine.errors import BadInput, did_you_mean
-from pnp_engine.game import Game
-from pnp_engine.options import Value, spell
+from pnp.variant.places import COMMAND_LINE, MAX_MISTAKES, Broken, Entry
+from pnp.variant.syntax import as_path_or_escaped
+from pnp.variant.values import check_size, read_house_value, read_option, read_players, read_text
+from pnp_engine.core.errors import BadInput
+from pnp_engine.core.game import Game
+from pnp_engine.core.house.reading import UNREAD, is_house_key, part_of
+from pnp_engine.core.messages import Message, Place
+from pnp_engine.core.options import Value
+from pnp_engine.core.spelling import misspelt
 
 MAX_NAME = 255
 NOT_IN_NAME = re.compile(r"[/\\\n\t]")
@@ -23,7 +37,7 @@ NOT_IN_NAME = re.compile(r"[/\\\n\t]")
 _MISTAKEN_TAGS = {"jp": "ja", "cn": "zh-CN", "tw": "zh-TW", "kr": "ko"}
 
 
-@dataclass
+@dataclass(eq=False)
 class Layer:
     game: Game
     # Where its relative paths start.
@@ -31,12 +45,31 @@ class Layer:
     name: str | None = None
     players: tuple[int, ...] = ()
     options: dict[str, Value] = field(default_factory=dict)
-    # "title" and "notes", each by language.
+    # The keys of rules and cards. Only their wording is checked, since the rest depends on the other layers.
+    house: dict[str, object] = field(default_factory=dict)
+    # "title", "notes" and such as "rule.NAME.text", each by language.
     texts: dict[str, dict[str, str]] = field(default_factory=dict)
     printing: dict[str, object] = field(default_factory=dict)
     theme: dict[str, str | Path] = field(default_factory=dict)
-    # Where each key was given, by its dotted name.
-    places: dict[str, Place] = field(default_factory=dict)
+    # Where each key was given, by its dotted name: the number of its entry, and its place.
+    places: dict[str, tuple[int, Place]] = field(default_factory=dict)
+    # The same for the keys of rules and cards that could not be read.
+    unread: dict[str, tuple[int, Place]] = field(default_factory=dict)
+    # Each with the number of its entry.
+    mistakes: list[tuple[int, Message]] = field(default_factory=list)
+    # The keys whose value is not known, since a mistake may have been meant to set them.
+    doubts: set[str] = field(default_factory=set)
+
+    @property
+    def changes(self) -> list[str]:
+        """The keys that change the game itself."""
+        played = (key for key in self.house if field_of(key) and not is_house_text(key) and not is_look(key))
+        return [*played, *self.options]
+
+    def refuse(self, key: str, message: Message) -> None:
+        """Record a mistake at a key that looked right by itself."""
+        number, place = self.places.get(key) or self.unread[key]
+        self.mistakes.append((number, message.at(place, key)))
 
 
 def read_layer(entries: Iterable[Entry], game: Game, folder: Path) -> Layer:
@@ -44,70 +77,188 @@ def read_layer(entries: Iterable[Entry], game: Game, folder: Path) -> Layer:
     options = [option.key for option in game.options]
     known = [*TOP_KEYS, *options, *(f"print.{key}" for key in PRINT_OPTIONS)]
     tables = list(dict.fromkeys([*(key.rpartition(".")[0] for key in known if "." in key), "theme", *TEXT_LIMITS]))
-    for entry in entries:
-        with entry.place.blamed():
-            check_size(entry.key, entry.value)
-            if entry.value == {} and not match(entry.key, options):
-                _check_table(entry.key, tables)
+    # The keys under a refused header are unknown only because of it.
+    lost: tuple[str, ...] = ()
+    # The rule or card that a line without a key may have been meant for.
+    part = ""
+    for number, entry in enumerate(entries):
+        if len(layer.mistakes) > MAX_MISTAKES:
+            break
+        is_header = isinstance(entry.value, dict) and not entry.value
+        part = (part_of(entry.key) if is_house_key(entry.key) else "") if entry.key else part
+        if isinstance(entry.value, Broken):
+            layer.mistakes.append((number, entry.value.message))
+            is_header = entry.value.is_header
+        elif entry.place.line is not None and entry.key.startswith(lost):
+            if is_header and is_house_table(entry.key):
+                lost = tuple(one for one in lost if not entry.key.startswith(one))
+                _note_header(layer, number, entry)
                 continue
-            key = _store(layer, entry, known, tables)
-            if key in layer.places:
-                first = layer.places[key].line
-                raise BadInput(f"{key} is given twice{f', here and on line {first}' if first else ''}. Remove one.")
-            layer.places[key] = entry.place
+        else:
+            try:
+                if is_header and is_house_table(entry.key):
+                    _note_header(layer, number, entry)
+                elif is_header and not match(entry.key, options):
+                    _check_table(entry.key, tables)
+                else:
+                    _read_entry(layer, number, entry, known, tables)
+                continue
+            except BadInput as error:
+                key = match(entry.key, known)
+                layer.mistakes += [(number, one.at(entry.place, key or one.key or entry.key)) for one in error.messages]
+        if "." in part and not entry.key.startswith(lost):
+            _note_unread(layer, number, entry._replace(key=entry.key or part))
+        if not is_header and lacks_name(entry.key, game.vocabulary):
+            # So do the other keys under this bare [rule] or [card].
+            lost += (f"{entry.key.partition('.')[0]}.",)
+        elif not is_header:
+            layer.doubts.update(() if is_house_key(entry.key) else meant_keys(entry.key, known))
+        elif not match(entry.key, tables):
+            lost += (f"{entry.key}.",)
     return layer
+
+
+def _note_header(layer: Layer, number: int, entry: Entry) -> None:
+    if "." in entry.key:
+        layer.house.setdefault(part_of(entry.key), {})
+        layer.places.setdefault(part_of(entry.key), (number, entry.place))
+
+
+def _note_unread(layer: Layer, number: int, entry: Entry) -> None:
+    """So that nothing is refused for want of this key."""
+    if not field_of(entry.key):
+        if lacks_name(entry.key, layer.game.vocabulary):
+            return
+        keys = [f"{entry.key}.when", f"{entry.key}.text"]
+    else:
+        keys = [entry.key]
+    for key in keys:
+        layer.house.setdefault(key, UNREAD)
+        layer.unread.setdefault(key, (number, entry.place))
+
+
+def _read_entry(layer: Layer, number: int, entry: Entry, known: list[str], tables: list[str]) -> None:
+    check_size(entry.key, entry.value)
+    key = _known_key(entry, known, tables)
+    if key in layer.places:
+        if line := layer.places[key][1].line:
+            raise BadInput(Message("{key} is given twice, here and on line {line}. Remove one.", key=key, line=line))
+        raise BadInput(Message("{key} is given twice. Remove one.", key=key))
+    layer.places[key] = number, entry.place
+    _store(layer, key, entry.value)
 
 
 def _check_table(key: str, tables: list[str]) -> None:
     if not match(key, tables):
+        refusal = Message("There is no table [{key}].", key=key)
+        near = misspelt(key, tables)
+        if not near and (kind := meant_kind(key)):
+            raise BadInput(refusal + how_to_start(kind))
         raise BadInput(
-            f"There is no table [{key}].{did_you_mean(key[:100], tables)} The tables are {', '.join(tables)}."
+            refusal
+            + (Message("Did you mean {word}?", word=near) if near else pointer())
+            + Message("The tables are {tables:list}.", tables=tables)
         )
 
 
-def _store(layer: Layer, entry: Entry, known: list[str], tables: list[str]) -> str:
-    """Put a value in its place, and return its key in the one spelling that shows up a repeat."""
+def _known_key(entry: Entry, known: list[str], tables: list[str]) -> str:
+    """The key in the one spelling that shows up a repeat."""
     table, _, inner = entry.key.partition(".")
-    typed, in_file = entry.value, entry.place != COMMAND_LINE
-    key = match(entry.key, known)
+    in_file = entry.place.line is not None
+    if is_house_key(entry.key):
+        return _house_key(entry.key, known, in_file)
     if table in TEXT_LIMITS and (tag := _language(table, inner, known)):
-        key = table if tag == ANY_LANGUAGE else f"{table}.{tag}"
-        layer.texts.setdefault(table, {})[tag] = read_text(key, typed, TEXT_LIMITS[table])
-    elif table == "theme" and inner and inner not in TOP_KEYS and "." not in inner:
-        face = inner.lstrip("0") or "0"
-        key = f"theme.{face}"
-        layer.theme[face] = _colour_or_picture(key, typed, layer.folder)
-    elif key is None or (key == "print.format" and isinstance(typed, int) and in_file):
+        return table if tag == ANY_LANGUAGE else f"{table}.{tag}"
+    if table == "theme" and inner and inner not in TOP_KEYS and "." not in inner:
+        return f"theme.{inner.lstrip('0') or '0'}"
+    key = match(entry.key, known)
+    if key is None or (key == "print.format" and isinstance(entry.value, int) and in_file):
         raise _unknown(entry.key, known, tables, in_file)
-    elif key in FILE_KEYS:
-        if not in_file:
-            raise BadInput(f"{key} can only stand in a file. Name another variant instead.")
+    if key in FILE_KEYS and entry.place == COMMAND_LINE:
+        raise BadInput(Message("{key} can only stand in a file. Name another variant instead.", key=key))
+    return key
+
+
+def _house_key(key: str, known: list[str], in_file: bool) -> str:
+    """Whether the game has such a key is for the merged rule to say."""
+    name, _, inner = field_of(key).partition(".")
+    if not name:
+        no_value = Message("{key} is a table, and takes no value.", key=key)
+        raise BadInput(no_value + how_to_start(key.partition(".")[0]))
+    if is_house_text(key):
+        table = f"{part_of(key)}.{name}"
+        if not (tag := _language(table, inner, [])):
+            raise _no_language(table, inner)
+        return table if tag == ANY_LANGUAGE else f"{table}.{tag}"
+    if in_file and name != "name" and field_of(key) in known:
+        raise BadInput(Message("There is no key {key}.", key=key) + stray_key(key, field_of(key)))
+    return key
+
+
+def _store_house(layer: Layer, key: str, typed: object) -> None:
+    name, _, tag = field_of(key).partition(".")
+    if is_house_text(key):
+        typed = read_text(key, typed, HOUSE_TEXT_LIMITS[name])
+        layer.texts.setdefault(f"{part_of(key)}.{name}", {})[tag or ANY_LANGUAGE] = typed
+    elif is_look(key):
+        typed = as_path_or_escaped(lambda one: read_card_look(key, one, layer.folder), typed)
+    layer.house[key] = read_house_value(layer.game, key, typed)
+
+
+def _store(layer: Layer, key: str, typed: object) -> None:
+    table, _, inner = key.partition(".")
+    if is_house_key(key):
+        _store_house(layer, key, typed)
+    elif table in TEXT_LIMITS:
+        layer.texts.setdefault(table, {})[inner or ANY_LANGUAGE] = read_text(key, typed, TEXT_LIMITS[table])
+    elif table == "theme":
+        layer.theme[inner] = as_path_or_escaped(lambda one: read_face_look(key, one, layer.folder), typed)
+    elif table == "print":
+        layer.printing[inner] = as_path_or_escaped(lambda one: read_print_value(inner, one, layer.folder), typed)
     elif key == "name":
         layer.name = _name(typed)
     elif key == "players":
         layer.players = read_players(typed, layer.game)
-    elif table == "print":
-        layer.printing[inner] = _print_value(inner, typed, layer.folder)
-    else:
+    elif key not in FILE_KEYS:
         layer.options[key] = read_option(layer.game, key, typed)[1]
-    return key
 
 
 def _unknown(key: str, known: list[str], tables: list[str], in_file: bool) -> BadInput:
     table, _, inner = key.partition(".")
     if key in tables:
         example = next((other for other in known if other.startswith(f"{key}.")), "theme.back")
-        return BadInput(f"{key} is a table, and takes no value itself. Name a key within it, such as {example}.")
+        return BadInput(
+            Message(
+                "{key} is a table, and takes no value itself. Name a key within it, such as {example}.",
+                key=key,
+                example=example,
+            )
+        )
     if table in TEXT_LIMITS and not homes(key, known):
-        return BadInput(f"The keys of {table} are language codes, such as en, de or zh-TW, and {inner} is none.")
+        return _no_language(table, inner)
     return unknown_key(key, known, in_file)
+
+
+def _no_language(table: str, tag: str) -> BadInput:
+    return BadInput(
+        Message(
+            "The keys of {table} are language codes, such as en, de or zh-TW, and {tag} is none.", table=table, tag=tag
+        )
+    )
 
 
 def _language(table: str, typed_tag: str, known: list[str]) -> str | None:
     if typed_tag in ("", ANY_LANGUAGE):
         return ANY_LANGUAGE
     if typed_tag in _MISTAKEN_TAGS:
-        raise BadInput(f"{typed_tag} is a country's code. For its language, write {table}.{_MISTAKEN_TAGS[typed_tag]}.")
+        raise BadInput(
+            Message(
+                "{country} is a country's code. For its language, write {table}.{tag}.",
+                country=typed_tag,
+                table=table,
+                tag=_MISTAKEN_TAGS[typed_tag],
+            )
+        )
     # A short key that strayed under [title], such as row, looks like a language.
     return None if "." in typed_tag or homes(typed_tag, known) else tidy_tag(typed_tag)
 
@@ -115,25 +266,11 @@ def _language(table: str, typed_tag: str, known: list[str]) -> str | None:
 def _name(typed: object) -> str:
     name = read_text("name", typed, MAX_NAME)
     if not name.strip(". ") or NOT_IN_NAME.search(name):
-        raise BadInput(f'name must be fit for a file, without / or \\, such as "friday", not {spell(name)}.')
+        raise BadInput(
+            Message(
+                '{key} must be fit for a file, without / or \\, such as "friday", not {value:typed}.',
+                key="name",
+                value=name,
+            )
+        )
     return name
-
-
-def _colour_or_picture(key: str, typed: object, folder: Path) -> str | Path:
-    if isinstance(typed, str) and (colour := read_colour(typed)):
-        return colour
-    if isinstance(typed, Path) or (isinstance(typed, str) and re.search(r"[./\\]", typed)):
-        return find_file(key, str(typed), folder)
-    raise BadInput(f'{key} must be a colour or a picture, such as "#1f6feb", "teal" or "cat.jpg", not {spell(typed)}.')
-
-
-def _print_value(key: str, typed: object, folder: Path) -> object:
-    settings = PrintSettings.of({key: typed})
-    dotted = f"print.{key}"
-    if key == "lang":
-        return [find_file(dotted, one, folder).as_posix() if is_catalog(one) else one for one in settings.lang]
-    if key == "font":
-        return [find_file(dotted, str(font), folder).as_posix() for font in settings.font]
-    if key == "templates":
-        return find_file(dotted, str(settings.templates), folder, is_folder=True).as_posix()
-    return settings.table()[key]

@@ -1,63 +1,48 @@
 """The JSON Schema with which editors complete and check variant files. It describes their plain spelling."""
 
-from typing import Any
-
 from pnp.paper.settings import PRINT_OPTIONS, PrintSettings
 from pnp.variant.finding import bundled_names
+from pnp.variant.house_schema import TEXT, Schema, by_language, closed, house_tables, steps
 from pnp.variant.keys import FORMAT, TEXT_LIMITS
 from pnp.variant.layer import MAX_NAME
-from pnp_engine.options import Kind, Option
-from pnp_engine.registry import GAMES
-
-Schema = dict[str, Any]
-
-_TEXT: Schema = {"type": "string"}
+from pnp_engine.core.options import Kind, Option
+from pnp_engine.games.registry import GAMES
 
 
 def json_schema() -> Schema:
     counts = [count for game in GAMES.values() for count in game.player_limits]
     count = {"type": "integer", "minimum": min(counts), "maximum": max(counts)}
     keys: Schema = {
-        "format": {"description": "The version of the file format.", "enum": [FORMAT]},
+        "format": {"description": "The version of the file format.", "enum": list(range(1, FORMAT + 1))},
         "extends": {
             "description": "A bundled variant, or a path relative to this file.",
-            **_TEXT,
+            **TEXT,
             "examples": bundled_names(),
         },
         "game": {"description": "In place of extends: start from a game's standard rules.", "enum": list(GAMES)},
-        "name": {"description": "What to call it in place of the file's name.", **_TEXT, "maxLength": MAX_NAME},
-        "title": _by_language("title", "The printed title"),
+        "name": {"description": "What to call it in place of the file's name.", **TEXT, "maxLength": MAX_NAME},
+        "title": by_language("The printed title", TEXT_LIMITS["title"]),
         "players": {
             "description": 'Player counts: 4, "2-5" or [2, 4].',
-            "anyOf": [count, _TEXT, {"type": "array", "items": {"anyOf": [count, _TEXT]}, "minItems": 1}],
+            "anyOf": [count, TEXT, {"type": "array", "items": {"anyOf": [count, TEXT]}, "minItems": 1}],
         },
-        "notes": _by_language("notes", "Free text for the rulebook"),
+        "notes": by_language("Free text for the rulebook", TEXT_LIMITS["notes"]),
         **_option_tables(),
-        "print": _closed({key: _print_option(key) for key in PRINT_OPTIONS}),
+        **house_tables(),
+        "print": closed({key: _print_option(key) for key in PRINT_OPTIONS}),
         "theme": {
             "description": "A colour or a picture for any card, and for the back.",
             "type": "object",
-            "properties": {"back": _TEXT},
-            "additionalProperties": _TEXT,
+            "properties": {"back": TEXT},
+            "additionalProperties": TEXT,
         },
     }
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "Pressplay variant",
-        **_closed(keys),
+        **closed(keys),
         "oneOf": [{"required": ["extends"]}, {"required": ["game"]}],
-    }
-
-
-def _closed(properties: Schema) -> Schema:
-    return {"type": "object", "properties": properties, "additionalProperties": False}
-
-
-def _by_language(key: str, description: str) -> Schema:
-    text = {**_TEXT, "maxLength": TEXT_LIMITS[key]}
-    return {
-        "description": f"{description}, or a table of them by language.",
-        "anyOf": [text, {"type": "object", "additionalProperties": text}],
+        "definitions": {"steps": steps()},
     }
 
 
@@ -74,7 +59,7 @@ def _option_tables() -> Schema:
                 "default": list(option.default) if isinstance(option.default, tuple) else option.default,
             }
             keys[name] = {"anyOf": [keys[name], schema]} if name in keys else schema
-    return {table: _closed(keys) for table, keys in tables.items()}
+    return {table: closed(keys) for table, keys in tables.items()}
 
 
 def _option_type(option: Option) -> Schema:
@@ -86,7 +71,8 @@ def _option_type(option: Option) -> Schema:
         Kind.WORD: {"enum": list(option.choices)},
         Kind.NUMBERS: numbers,
         Kind.NUMBER_OR_NUMBERS: {"anyOf": [number, numbers]},
-        Kind.TEXTS: {**numbers, "items": _TEXT},
+        Kind.NUMBER_OR_WORD: {"anyOf": [number, {"enum": list(option.choices)}]},
+        Kind.TEXTS: {**numbers, "items": TEXT},
     }
     return types[option.kind]
 

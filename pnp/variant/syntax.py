@@ -5,80 +5,156 @@
 
 import re
 import tomllib
-from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from itertools import islice
+from typing import Any, TypeVar
 
-from pnp._typed import tidy
-from pnp.variant.keys import PATH_KEYS, TEXT_LIMITS, fold
-from pnp.variant.places import Place
-from pnp_engine.errors import BadInput
-from pnp_engine.options import spell
+from pnp.variant.house_keys import field_of, how_to_start, meant_kind
+from pnp.variant.keys import fold, is_table, is_text, may_be_path
+from pnp.variant.places import MAX_MISTAKES, UNPRINTABLE, Broken, Entry
+from pnp.variant.statements import MAX_DEPTH, Statement, Token, statements, too_deep
+from pnp_engine.core.errors import BadInput
+from pnp_engine.core.messages import Message, Place, spell
+from pnp_engine.core.spelling import tidy
 
-MAX_DEPTH = 8
+_Read = TypeVar("_Read")
+
 _MAX_KEYS = 1000
-_MAX_TOKENS = 10_000
-_TOKEN = re.compile(
-    r"""(?P<string>\"\"\"(?:[^"\\]++|\\.|"(?!""))*+"{3,5} | '''(?:[^']++|'(?!''))*+'{3,5}
-        | "(?!"")(?:[^"\\\n]++|\\[^\n])*+" | '(?!'')[^'\n]*+')
-    | (?P<unclosed>["'][^\n]*)
-    | (?P<comment>\#[^\n\u2028\u2029]*)
-    | (?P<end>[\n\u2028\u2029]\s*)
-    | (?P<mark>[][{},=])
-    | (?P<word>[^][{},="'\#\n\u2028\u2029]+)""",
-    re.VERBOSE | re.DOTALL,
-)
-_CURLY = re.compile("[“”„‟‘’‚‛«»‹›″＂＇「」『』]")
-_CURLY_MESSAGE = 'TOML cannot read curly quotes such as {}. Type straight ones ("), in a plain-text editor.'
-# The only escapes that a path could be meant to hold.
+# The only escapes that a path is sure to be meant to hold.
 _PATH_ESCAPES = re.compile(r'\\(?:[\\"]|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8})')
+_ESCAPE = re.compile(r"\\(?:x([0-9a-fA-F]{2})|.)", re.DOTALL)
+_FENCE = "```"
 
 
-class Entry(NamedTuple):
-    # Dotted and folded.
-    key: str
-    # A header, or a table with nothing in it, is an empty dict.
-    value: object
-    place: Place
+def read_entries(text: str, source: str) -> list[Entry]:
+    """In the order of their lines. What cannot be read has a `Broken` value."""
+    entries = list(_entries(UNPRINTABLE.sub("", text), source))
+    keys = {entry.place.line: entry.key for entry in entries}
+    controls = ((line, found) for line, typed in enumerate(text.split("\n"), 1) if (found := UNPRINTABLE.search(typed)))
+    refused = [
+        Entry(keys.get(line, ""), None, Place(source, line)).refused(
+            Message(
+                "There is a control character here (U+{code:04X}). "
+                "Remove it, and save the file as plain text, in UTF-8.",
+                code=ord(found[0]),
+            )
+        )
+        for line, found in islice(controls, MAX_MISTAKES + 1)
+    ]
+    return sorted([*refused, *entries], key=lambda entry: entry.place.line or 0)
 
 
-class _Token(NamedTuple):
-    kind: str
-    text: str
-    # Part of a key, as against a value.
-    in_key: bool
-
-
-def read_entries(text: str, source: str) -> Iterator[Entry]:
-    table = ""
-    for count, (place, tokens) in enumerate(_statements(text, source)):
-        with place.blamed():
-            if count == _MAX_KEYS:
-                raise BadInput(f"The file is past the limit of {_MAX_KEYS:,} keys. Check that it is a variant file.")
+def _entries(text: str, source: str) -> Iterator[Entry]:
+    table, mistakes, in_fence = "", 0, False
+    for count, statement in enumerate(statements(text)):
+        tokens = statement.tokens
+        place = Place(source, tokens[0].line)
+        if count == _MAX_KEYS:
+            too_many = Message(
+                "The file is past the limit of {limit:,} keys. Check that it is a variant file.", limit=_MAX_KEYS
+            )
+            yield Entry("", None, place).refused(too_many)
+        if count == _MAX_KEYS or mistakes > MAX_MISTAKES:
+            return
+        # A pair of fences is one mistake.
+        if tokens[0].text.startswith(_FENCE) and not (in_fence := not in_fence):
+            continue
+        try:
+            _check(statement, source)
             if tokens[0].text == "[":
                 table = _header(tokens)
-                entries = [Entry(table, {}, place)]
+                yield Entry(table, {}, place)
             else:
                 key, value = _assignment(tokens, table)
-                entries = list(flatten(key, value, place))
-        yield from entries
+                lines = _inner_lines(key, tokens)
+                for entry in flatten(key, value, place):
+                    yield entry._replace(place=Place(source, lines.get(entry.key, place.line)))
+        except BadInput as error:
+            mistakes += 1
+            key, is_header = _meant_key(tokens)
+            table = key if is_header else table
+            key = fold(f"{table}.{key}") if table and key and not is_header else key
+            yield Entry(key, None, place).refused(error.messages[0], is_header)
+
+
+def _check(statement: Statement, source: str) -> None:
+    if statement.problem:
+        message, line = statement.problem
+        raise BadInput(message.at(Place(source, line)))
+
+
+def _meant_key(tokens: list[Token]) -> tuple[str, bool]:
+    """The key that a broken statement seems to have, and whether it was meant as a header."""
+    typed = tidy("".join(token.text for token in tokens[:20] if token.line == tokens[0].line))[:200]
+    found = re.match(r"""[\[【("'“‘\s]*+(?:(\w[\w. -]*+)["'”’\s]*[=:\]]|(\w[\w.-]*))""", typed)
+    key = fold(found[1] or found[2]) if found else ""
+    return key, typed.startswith("[") or (is_table(key) and not re.search(r"[=:]\s*\S", typed))
+
+
+def _inner_lines(key: str, tokens: list[Token]) -> dict[str, int]:
+    """The line of each key in an inline table, which may run over several."""
+    return {inner: token.line for inner, token in _with_keys(key, tokens) if token.text == "=" and inner != key}
+
+
+def _with_keys(key: str, tokens: list[Token]) -> Iterator[tuple[str, Token]]:
+    """Each token with the key that was named last."""
+    tables: list[str] = []
+    start = 0
+    for index, token in enumerate(tokens):
+        if token.text == "{":
+            tables.append(key)
+        elif token.text == "}" and tables:
+            tables.pop()
+        elif token.text == "=" and tables:
+            # A key that cannot be read is refused along with its value.
+            with suppress(BadInput):
+                key = fold(f"{tables[-1]}.{_key(tokens[start:index])}")
+        start = index + 1 if token.kind == "mark" else start
+        yield key, token
 
 
 def read_value(key: str, text: str) -> object:
     """A value alone, as `--set` gives it."""
-    statements = [tokens for _, tokens in _statements(f"value = {text}", "")]
-    if len(statements) != 1:
-        raise BadInput("There is more than one value. Put text of several lines in quotes.")
-    return _value(key, statements[0][2:])
+    first, *others = islice(statements(f"value = {text}"), 2)
+    _check(first, "")
+    if others:
+        raise BadInput(Message("There is more than one value. Put text of several lines in quotes."))
+    return _value(key, first.tokens[2:])
+
+
+def mapping_entries(values: Mapping[str, object], place: Place) -> list[Entry]:
+    """From nested tables, dotted keys, or both."""
+    return [entry for key, typed in values.items() for entry in flatten(fold(str(key)), typed, place)]
 
 
 def flatten(key: str, value: object, place: Place) -> Iterator[Entry]:
-    if key.count(".") > MAX_DEPTH:
-        raise _too_deep()
-    if isinstance(value, Mapping) and value:
+    if key.count(".") > MAX_DEPTH and not isinstance(value, Broken):
+        yield Entry(key, None, place).refused(too_deep())
+    elif isinstance(value, Mapping) and value:
         for inner_key, inner in value.items():
-            yield from flatten(f"{key}.{fold(str(inner_key))}", inner, place)
+            yield from flatten(fold(f"{key}.{inner_key}"), inner, place)
     else:
         yield Entry(key, value, place)
+
+
+def as_path_or_escaped(read: Callable[[object], _Read], typed: object) -> _Read:
+    r"""In "art\x10.png", \x10 is part of a Windows path. Only where that reading fails is it TOML's escape."""
+    try:
+        return read(typed)
+    except BadInput:
+        if (escaped := _with_hex_escapes(typed)) != typed:
+            with suppress(BadInput):
+                return read(escaped)
+        raise
+
+
+def _with_hex_escapes(typed: object) -> object:
+    if isinstance(typed, list):
+        return [_with_hex_escapes(entry) for entry in typed]
+    if isinstance(typed, str):
+        return _ESCAPE.sub(lambda found: chr(int(found[1], 16)) if found[1] else found[0], typed)
+    return typed
 
 
 def bare_value(word: str) -> object:
@@ -94,67 +170,30 @@ def bare_value(word: str) -> object:
     return word
 
 
-def _statements(text: str, source: str) -> Iterator[tuple[Place, list[_Token]]]:
-    tokens: list[_Token] = []
-    brackets: list[str] = []
-    line = first_line = 1
-    in_key = True
-    for found in _TOKEN.finditer(f"{text}\n"):
-        kind, typed = str(found.lastgroup), found[0]
-        if kind == "end" and tokens and not brackets:
-            yield Place(source, first_line), tokens
-            tokens, in_key = [], True
-        elif kind not in ("end", "comment") and (kind != "word" or tidy(typed)):
-            first_line = first_line if tokens else line
-            if typed == "=" and brackets[-1:] == ["["]:
-                break
-            if problem := _token_problem(kind, typed, len(tokens)):
-                raise Place(source, line).refusal(problem)
-            if typed in ("[", "{"):
-                brackets.append(typed)
-            elif typed in ("]", "}") and brackets:
-                brackets.pop()
-            if len(brackets) > MAX_DEPTH:
-                raise Place(source, line).refusal(str(_too_deep()))
-            if typed in ("=", "}") or (typed in ("{", ",") and brackets[-1:] == ["{"]):
-                in_key = typed in ("{", ",")
-            tokens.append(_Token(kind, typed, in_key))
-        line += typed.count("\n")
-    if brackets:
-        closing = "]" if brackets[-1] == "[" else "}"
-        raise Place(source, first_line).refusal(f"A {brackets[-1]} is never closed. Add the missing {closing}.")
-
-
-def _token_problem(kind: str, typed: str, tokens_before: int) -> str | None:
-    if kind in ("word", "unclosed") and (curly := _CURLY.search(typed)):
-        return _CURLY_MESSAGE.format(curly[0])
-    if kind == "unclosed":
-        if typed.rstrip().endswith('\\"'):
-            return "A backslash hides the closing quote. Remove it."
-        return 'A quote is never closed. Put text between two " on one line, or between two """ for several lines.'
-    if tokens_before > _MAX_TOKENS:
-        return "This list is far past the limit of any key. Shorten it."
-    return None
-
-
-def _header(tokens: list[_Token]) -> str:
+def _header(tokens: list[Token]) -> str:
     if len(tokens) < 3 or tokens[-1].text != "]" or any(token.kind == "mark" for token in tokens[1:-1]):
-        raise BadInput("A table's header is its name in single brackets, alone on its line, such as [print].")
+        refusal = Message("A table's header is its name in single brackets, alone on its line, such as [print].")
+        kind = meant_kind(_meant_key(tokens)[0])
+        raise BadInput(refusal + (how_to_start(kind) if kind else None))
     return _key(tokens[1:-1])
 
 
-def _assignment(tokens: list[_Token], table: str) -> tuple[str, object]:
-    if tokens[0].text.startswith("```"):
-        raise BadInput("This line is a Markdown fence, copied along with the TOML. Remove it, and the closing one.")
+def _assignment(tokens: list[Token], table: str) -> tuple[str, object]:
+    if tokens[0].text.startswith(_FENCE):
+        raise BadInput(
+            Message("This line is a Markdown fence, copied along with the TOML. Remove it, and the closing one.")
+        )
     sign = next((index for index, token in enumerate(tokens) if token.kind == "mark"), 0)
     if not sign or tokens[sign].text != "=":
-        raise BadInput("This line is not of the form key = value. Use a plain = sign, or start a comment with #.")
+        raise BadInput(
+            Message("This line is not of the form key = value. Use a plain = sign, or start a comment with #.")
+        )
     key = _key(tokens[:sign])
-    key = f"{table}.{key}" if table else key
+    key = fold(f"{table}.{key}") if table else key
     return key, _value(key, tokens[sign + 1 :])
 
 
-def _key(tokens: list[_Token]) -> str:
+def _key(tokens: list[Token]) -> str:
     nested: Any = _parse(f"{''.join(map(_key_text, tokens))} = 0", tokens)
     parts = []
     while isinstance(nested, dict):
@@ -163,33 +202,52 @@ def _key(tokens: list[_Token]) -> str:
     return fold(".".join(parts))
 
 
-def _key_text(token: _Token) -> str:
+def _key_text(token: Token) -> str:
     """Bare parts are quoted, so that a key with a space or in any script gets as far as being looked up."""
     if token.kind != "word":
-        return token.text
+        return _in_old_escapes(token.text)
     return ".".join(spell(part.strip()) if part.strip() else "" for part in tidy(token.text).split("."))
 
 
-def _value(key: str, tokens: list[_Token]) -> object:
+def _value(key: str, tokens: list[Token]) -> object:
     if not tokens:
-        raise BadInput(f'{key} has no value. Give one after the = sign, and put it in quotes if it starts with "#".')
-    top = key.partition(".")[0]
+        raise BadInput(
+            Message(
+                '{key} has no value. Give one after the = sign, and put it in quotes if it starts with "#".', key=key
+            )
+        )
+    top = (field_of(key) or key).partition(".")[0]
     if all(token.kind == "word" or token.text == "," for token in tokens):
-        tokens = [_Token("word", "".join(token.text for token in tokens), False)]
-    parts = []
-    for token in tokens:
+        tokens = [Token("word", "".join(token.text for token in tokens), False, tokens[0].line)]
+    parts: list[str] = []
+    for inner_key, token in _with_keys(key, tokens):
+        # TOML 1.1 allows a comma after a table's last value, and tomllib may not.
+        if token.text == "}" and parts[-1:] == [","] and parts[-2:] != ["{", ","]:
+            parts.pop()
         if token.in_key:
             parts.append(_key_text(token))
         elif token.kind == "word":
             # Unquoted, a text would silently lose whatever follows a #.
-            if top in TEXT_LIMITS:
+            if is_text(key):
                 raise BadInput(
-                    f'{key} must be a text in quotes, with \\" for a quote within it. For example: {top} = "My rules"'
+                    Message(
+                        '{key} must be a text in quotes, with \\" for a quote within it. '
+                        'For example: {top} = "My rules"',
+                        key=key,
+                        top=top,
+                    )
                 )
             parts.append(spell(bare_value(token.text.strip())))
         else:
-            parts.append(_path_text(token.text) if top in PATH_KEYS else token.text)
+            parts.append(_in_old_escapes(_path_text(token.text) if may_be_path(inner_key) else token.text))
     return _parse(f"value = {' '.join(parts)}", tokens)["value"]
+
+
+def _in_old_escapes(string: str) -> str:
+    r"""TOML 1.1's \e and \xHH, as any tomllib reads them."""
+    if not string.startswith('"'):
+        return string
+    return _ESCAPE.sub(lambda found: rf"\u00{found[1] or '1b'}" if found[1] or found[0] == r"\e" else found[0], string)
 
 
 def _path_text(string: str) -> str:
@@ -199,23 +257,24 @@ def _path_text(string: str) -> str:
     return string
 
 
-def _parse(toml: str, tokens: list[_Token]) -> dict[str, Any]:
+def _parse(toml: str, tokens: list[Token]) -> dict[str, Any]:
     # tomllib's time grows with the square of a dotted key's length.
     if sum(tidy(token.text).count(".") for token in tokens if token.in_key and token.kind == "word") > 25 * MAX_DEPTH:
-        raise _too_deep()
+        raise BadInput(too_deep())
     try:
         return tomllib.loads(toml)
     except tomllib.TOMLDecodeError as error:
         cause = str(error).rpartition(" (at ")[0]
     if re.search("Unescaped|hex value|Escaped", cause):
-        raise BadInput("A backslash in double quotes starts an escape. Double it (\\\\), or use single quotes.")
+        raise BadInput(
+            Message("A backslash in double quotes starts an escape. Double it (\\\\), or use single quotes.")
+        )
     if re.search("Duplicate|overwrite|mutate", cause):
-        raise BadInput("A key is given twice between the { }. Remove one.")
+        raise BadInput(Message("A key is given twice between the {{ }}. Remove one."))
     raise BadInput(
-        f"This is not valid TOML ({cause}). "
-        "Give one key = value a line, with quotes round each text and commas within a list."
+        Message(
+            "This is not valid TOML ({cause}). "
+            "Give one key = value a line, with quotes round each text and commas within a list.",
+            cause=cause,
+        )
     )
-
-
-def _too_deep() -> BadInput:
-    return BadInput(f"Lists or tables are nested past the limit of {MAX_DEPTH} levels. No key needs more than one.")

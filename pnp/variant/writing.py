@@ -3,63 +3,106 @@
 import re
 import textwrap
 from collections.abc import Callable, Iterable, Mapping
-from pathlib import Path
+from itertools import starmap
 
-from pnp.games import edition
-from pnp.paper.settings import PrintSettings
-from pnp.text.tags import is_catalog
-from pnp.variant.assets import Assets
-from pnp.variant.keys import FORMAT
+from pnp.variant.house_writing import Tables, changed_tables, face_looks, house_tables
 from pnp.variant.loading import load_variant
 from pnp.variant.model import ANY_LANGUAGE, Variant
 from pnp.variant.places import UNPRINTABLE
 from pnp.variant.seal import sealed
-from pnp_engine.options import Kind, Option, spell
+from pnp.variant.shelf import shelf
+from pnp_engine.core.house.parts import HouseRule
+from pnp_engine.core.house.reading import part_of
+from pnp_engine.core.messages import spell
+from pnp_engine.core.options import Kind, Option
 
 _WIDTH = 100
 
 
+class Unbroken(str):
+    """A line of a comment that is never wrapped, so that it can be pasted."""
+
+    __slots__ = ()
+
+
 def starter_text(variant: Variant, base: Variant, extends: str) -> str:
     """Every option is explained, and commented out at its value unless that differs from the base's."""
-    limits = variant.game.player_limits
+    limits, changed = variant.game.player_limits, changed_tables(variant, base)
     top = [
         "# A Pressplay variant. To change an option, remove the # before it and edit its value.",
-        *_opening(extends),
-        _line("title", variant.title()),
+        *_opening(extends, max(variant.rules.format, base.rules.format)),
+        *([_line("title", variant.title())] if variant.titles == base.titles else _text_lines("title", variant.titles)),
         "",
         f'# Who can play, from {limits[0]} to {limits[-1]}: a list, one number, or a range such as "2-4".',
         _line("players", variant.players, variant.players == base.players),
         "",
         "# Free text for the rulebook. It is not simulated.",
-        '# notes = "The winner shuffles."',
+        *(['# notes = "The winner shuffles."'] if variant.notes == base.notes else _text_lines("notes", variant.notes)),
     ]
-    options = _option_tables(
-        variant.game.options,
-        lambda option, name: [
+
+    def explained(option: Option, name: str) -> list[str]:
+        value = variant.rules[option.key]
+        return [
             *_comment(f"{option.help} ({allowed_values(option)})"),
-            _line(name, variant.rules[option.key], variant.rules[option.key] == base.rules[option.key]),
-        ],
-    )
+            _line(name, value, value == base.rules[option.key]),
+        ]
+
+    # A file of format 1 must not hold the header of a newer table, so those options stand at the top, dotted.
+    tables = {option.key.partition(".")[0] for option in variant.game.options if option.since == 1}
+    newer = [option for option in variant.game.options if option.key.partition(".")[0] not in tables]
+    options = [
+        *(explained(option, option.key) for option in newer),
+        *_option_tables((option for option in variant.game.options if option not in newer), explained),
+    ]
     printing = [
         "[print]",
         "# Any print option of the command line can stand here. See: pnp export --help",
         '# lang = ["en", "zh-TW"]',
         '# paper = "letter"',
         '# ink = "low"',
+        *_changed_lines(variant.printing, base.printing),
     ]
     theme = [
         "[theme]",
         "# A colour, or a PNG or JPEG picture beside this file, for any card and for the back.",
-        f'# {_key(edition(variant.game).theme_keys(variant.rules)[0])} = "#d9480f"',
+        f'# {_key(variant.game.card_kinds(variant.rules)[0])} = "#d9480f"',
         '# back = "holiday.jpg"',
+        *_changed_lines(face_looks(variant.theme), base.theme),
     ]
-    return _file(top, *options, printing, theme)
+    inherited = {part: fields for part, fields in house_tables(base).items() if part not in changed}
+    house = [
+        *_house_blocks(changed),
+        *_commented_out("Inherited. To change one, remove the # before its header and before a key.", inherited),
+        *_commented_out(
+            "House rules and cards of your own. To try one, remove the # before each of its lines.", _examples(variant)
+        ),
+    ]
+    return _file(top, *options, printing, theme, *house)
 
 
-def changes_text(variant: Variant, comment: str) -> str:
+def _examples(variant: Variant) -> Tables:
+    """From the shelf: two rules that do different things, and a card. None has a name that the variant uses."""
+    taken = set(map(part_of, variant.house_outline))
+    unused = [ready for ready in shelf(variant.game) if ready.part.key not in taken]
+    rules = {ready.part.steps[0].verb: ready for ready in unused if isinstance(ready.part, HouseRule)}
+    cards = [ready for ready in unused if not isinstance(ready.part, HouseRule)]
+    return {ready.part.key: ready.played for ready in (*list(rules.values())[:2], *cards[:1])}
+
+
+def _commented_out(heading: str, tables: Tables) -> list[list[str]]:
+    blocks = [[f"#   {line}" for line in block] for block in _house_blocks(tables)]
+    return [_comment(heading), *blocks] if blocks else []
+
+
+def _house_blocks(tables: Tables) -> list[list[str]]:
+    return [[f"[{_key(part)}]", *starmap(_line, fields.items())] for part, fields in tables.items()]
+
+
+def changes_text(variant: Variant, comment: str | Iterable[str]) -> str:
     """A short file that says only how the variant differs from its game's standard one."""
     standard = load_variant(variant.game.name)
-    top = [*_comment(comment), *_opening(standard.name)]
+    lines = [comment] if isinstance(comment, str) else comment
+    top = [*(part for line in lines for part in _comment(line)), *_opening(standard.name, variant.rules.format)]
     if variant.titles != standard.titles:
         top += _text_lines("title", variant.titles)
     if variant.players != standard.players:
@@ -70,33 +113,24 @@ def changes_text(variant: Variant, comment: str) -> str:
         [option for option in variant.game.options if option.key in variant.changes],
         lambda option, name: [*_comment(option.help), _line(name, variant.rules[option.key])],
     )
-    return _file(top, *options, _table("print", variant.printing), _table("theme", variant.theme))
+    house = _house_blocks(house_tables(variant))
+    return _file(top, *options, *house, _table("print", variant.printing), _table("theme", face_looks(variant.theme)))
 
 
-def kit_files(variant: Variant, settings: PrintSettings) -> dict[str, bytes]:
-    """A complete variant.toml and a copy of all that it names, by path within the kit."""
-    assets = Assets()
+def kit_text(variant: Variant, printing: Mapping[str, object], theme: Mapping[str, object]) -> str:
+    """A kit's complete variant.toml, with these [print] and [theme] tables in place of the variant's own."""
     top = [
         "# All that this kit was made from. To make it again, run: pnp export variant.toml -o FOLDER",
-        *_opening(variant.game.name),
+        *_opening(variant.game.name, variant.rules.format),
         _line("name", variant.name),
         *_text_lines("title", variant.titles),
         _line("players", variant.players),
         *_text_lines("notes", variant.notes),
     ]
-    options = _option_tables(
-        variant.game.options, lambda option, name: [_line(name, variant.rules[option.key])], spaced=False
-    )
-    printing = settings.table() | {
-        "lang": _distinct(assets.add("languages", Path(one)) if is_catalog(one) else one for one in settings.lang),
-        "font": _distinct(assets.add("fonts", font) for font in settings.font),
-        "templates": assets.add_templates(settings.templates) if settings.templates else None,
-    }
-    theme = {
-        face: assets.add("pictures", look) if isinstance(look, Path) else look for face, look in variant.theme.items()
-    }
-    text = _file(top, *options, _table("print", printing), _table("theme", theme))
-    return {"variant.toml": sealed(text).encode(), **dict(sorted(assets.files.items()))}
+    stored = [option for option in variant.game.options if option.key in variant.rules.stored()]
+    options = _option_tables(stored, lambda option, name: [_line(name, variant.rules[option.key])], spaced=False)
+    house = _house_blocks(house_tables(variant, theme))
+    return sealed(_file(top, *options, *house, _table("print", printing), _table("theme", face_looks(theme))))
 
 
 def allowed_values(option: Option) -> str:
@@ -108,12 +142,13 @@ def allowed_values(option: Option) -> str:
         Kind.WORD: ", ".join(map(spell, option.choices)),
         Kind.NUMBERS: f"a list of up to {option.longest} numbers, each {span}",
         Kind.NUMBER_OR_NUMBERS: f"{span}, or a list of up to {option.longest} such numbers",
+        Kind.NUMBER_OR_WORD: ", or ".join([span, *map(spell, option.choices)]),
         Kind.TEXTS: f"a list of up to {option.longest} texts",
     }[option.kind]
 
 
-def _opening(extends: str) -> list[str]:
-    return [_line("format", FORMAT), _line("extends", extends)]
+def _opening(extends: str, version: int) -> list[str]:
+    return [_line("format", version), _line("extends", extends)]
 
 
 def _option_tables(
@@ -133,6 +168,10 @@ def _table(name: str, values: Mapping[str, object]) -> list[str]:
     return [f"[{name}]", *lines] if lines else []
 
 
+def _changed_lines(values: Mapping[str, object], base: Mapping[str, object]) -> list[str]:
+    return [_line(key, value) for key, value in values.items() if value != base.get(key)]
+
+
 def _text_lines(key: str, texts: Mapping[str, str]) -> list[str]:
     if set(texts) <= {ANY_LANGUAGE}:
         return [_line(key, texts.get(ANY_LANGUAGE, ""))]
@@ -144,18 +183,16 @@ def _line(key: str, value: object, commented: bool = False) -> str:
 
 
 def _key(key: str) -> str:
-    return key if re.fullmatch(r"[\w-]+", key, re.ASCII) else spell(key)
+    return ".".join(part if re.fullmatch(r"[\w-]+", part, re.ASCII) else spell(part) for part in key.split("."))
 
 
 def _comment(text: str) -> list[str]:
-    lines = [UNPRINTABLE.sub(" ", line) for line in text.splitlines()]
+    if isinstance(text, Unbroken):
+        return [f"# {text}"]
+    lines = [UNPRINTABLE.sub(" ", line) for line in text.splitlines() or [""]]
     return [
         f"# {part}".rstrip() for line in lines for part in textwrap.wrap(line, _WIDTH, break_on_hyphens=False) or [""]
     ]
-
-
-def _distinct(names: Iterable[str]) -> list[str]:
-    return list(dict.fromkeys(names))
 
 
 def _file(*blocks: list[str]) -> str:

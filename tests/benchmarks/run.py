@@ -1,7 +1,7 @@
 """Measures Pressplay beside its yardsticks, in one run. Needs Linux or macOS, and a C compiler.
 
 Run: python tests/benchmarks/run.py PEERS_PYTHON [PART ...]
-PEERS_PYTHON is a Python that has open_spiel and protograf.
+PEERS_PYTHON is a Python that has open_spiel, protograf and the Pressplay of commit 0a87699.
 """
 
 import json
@@ -17,6 +17,13 @@ from typing import NamedTuple
 HERE = Path(__file__).parent.absolute()
 PNP = str(Path(sys.executable).with_name("pnp"))
 LARGEST = "linko --players 10 --set deck.values=30 --set deck.copies=32 --set deck.jokers=40 --set setup.hand=60"
+
+HOUSE_RULES = """extends = "linko"
+rule.lucky-seven = { value = 7, do = "reverse" }
+rule.big-sets = { size = "4+", do = "others draw 1" }
+rule.bounty = { when = "snatch", do = "score 1" }
+card.thief = { copies = 3, do = ["take 2 from anyone", "may discard 1"] }
+"""
 
 
 class Run(NamedTuple):
@@ -65,6 +72,31 @@ def speed(peers):
     print(f"  {ours / open_spiel:.1f} times OpenSpiel, {ours / limit:.0%} of the limit, in {two.megabytes:.0f} MB")
     gain = (one.seconds - start.seconds) / (two.seconds - start.seconds)
     print(f"  two cores: {gain:.2f} times one; same results: {one.output == two.output}")
+
+
+def house(peers):
+    Path("house.toml").write_text(HOUSE_RULES, encoding="utf-8")
+    with rate_meter(peers) as before, rate_meter(sys.executable) as now:
+        for bot, games in (("random", 8000), ("casual", 8000), ("expert", 1000)):
+            gain = rate_ratio((now, "linko"), (before, "linko"), bot, games)
+            left = rate_ratio((now, "house.toml"), (now, "linko"), bot, games)
+            race = rate_ratio((now, "cool-runnings"), (before, "cool-runnings"), bot, games // 4)
+            print(f"{bot}, against commit 0a87699: Linko {gain:.2f}, Cool Runnings {race:.2f}; house rules {left:.0%}")
+
+
+def rate_meter(python):
+    return subprocess.Popen([python, HERE / "rates.py"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+
+def rate_ratio(one, other, bot, games):
+    """A shared machine changes its pace within seconds, so this is the median of many short pairs of runs."""
+
+    def rate(meter, variant):
+        print(variant, bot, games, file=meter.stdin, flush=True)
+        return float(meter.stdout.readline())
+
+    _may_compile, *ratios = (rate(*one) / rate(*other) for _ in range(32))
+    return statistics.median(ratios)
 
 
 def checks(_):
@@ -142,7 +174,7 @@ def bots(_):
         print(f"{variant}, {seats}: {share:.1%} ± {1.96 * (share * (1 - share) / games) ** 0.5:.1%} of {games:,} games")
 
 
-PARTS = {part.__name__: part for part in (speed, checks, printing, scale, design, bots)}
+PARTS = {part.__name__: part for part in (speed, house, checks, printing, scale, design, bots)}
 
 
 def main():

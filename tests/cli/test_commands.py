@@ -15,7 +15,7 @@ def test_every_command_shows_an_example(pnp, command):
 def test_list(pnp):
     variants = json.loads(pnp("list --json").stdout)
     assert variants[0] == {"name": "linko", "game": "linko", "title": "Linko!", "players": [2, 3, 4, 5]}
-    assert len(variants) == 12 and all(one["name"] in pnp("list").stdout for one in variants[-1:])
+    assert len(variants) == 16 and all(one["name"] in pnp("list").stdout for one in variants[-1:])
     languages = json.loads(pnp("list --languages --json").stdout)
     assert len(languages) == 17 and {"code": "de", "name": "Deutsch"} in languages
 

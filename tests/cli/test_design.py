@@ -9,7 +9,7 @@ from pnp.cli import main
 from pnp.games import edition
 from pnp.jobs import designing
 from pnp.jobs.checking import check
-from pnp.variant.loading import load_variant
+from pnp.variant.loading import load_variant, parse_assignments
 from pnp_engine.search.race import Budget
 
 TINY = Budget(rounds=1, width=12, glance=100, finalists=2, check_games=100)
@@ -116,3 +116,19 @@ def test_bad_input_is_refused_before_any_search(run, words, message):
     assert result.exit_code == 2
     assert message in result.stderr
     assert "Searching" not in result.stderr
+
+
+def test_house_rules_and_cards_are_kept_and_written(run):
+    typed = ["rule.z.do=reverse", "rule.z.value=7", "rule.a.text=Shout", "card.c.do=again", "card.c.colour=red"]
+    line = "".join(f" --set {one}" for one in typed)
+    assert (
+        run(f"linko --players 3 --max-cards 60 --lock rule.z --lock card.c.copies -o found.toml{line}").exit_code == 0
+    )
+    found, start = load_variant("found.toml"), load_variant("linko", parse_assignments(typed))
+    assert (found.rules.house, found.house_texts, found.theme) == (start.rules.house, start.house_texts, start.theme)
+
+
+def test_counts_that_make_no_teams_are_dropped(run):
+    result = run("linko --set teams.count=2 --lock deck,setup,turn,snatch,end -o found.toml")
+    assert "Dropped 2, 3 and 5 players" in result.stderr
+    assert load_variant("found.toml").players == (4,)

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from pnp import load_variant
-from pnp.jobs.sitting import Sitting
+from pnp.jobs.terminal_game import TerminalGame
 
 
 def follow_hints(name, players, seat):
@@ -14,7 +14,7 @@ def follow_hints(name, players, seat):
         typed.append(shown[-1].partition("would type: ")[2] or "hint")
         return typed[-1]
 
-    assert Sitting(load_variant(name), players, "casual", seat, 1, shown.append, ask).play()
+    assert TerminalGame(load_variant(name), players, "casual", seat, 1, shown.append, ask).play()
     return typed, shown
 
 

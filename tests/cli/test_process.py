@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from pnp_engine.registry import GAMES
+from pnp_engine.games.registry import GAMES
 
 resource = pytest.importorskip("resource", reason="needs POSIX limits and signals")
 
@@ -98,6 +98,7 @@ def test_stopping_a_long_run_is_prompt_and_leaves_nothing(folder, stop, status):
         ("pnp export linko-du", "linko-duel"),
         ("pnp rules linko --lang zh-T", "zh-TW"),
         ("pnp check linko --set setup.h", "setup.hand="),
+        ("pnp check linko --set card.thief.cop", "card.thief.copies="),
     ],
 )
 def test_shell_completion(words, expected):

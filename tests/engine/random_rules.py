@@ -1,18 +1,30 @@
 """Random mixes of every option that can be dealt. Packs are small, so that the supply's corners come up often."""
 
-from pnp_engine.options import Kind
+from pnp_engine.core.options import Kind
+from tests.engine.cool_runnings.random_house import random_house
+from tests.engine.linko.random_house_rules import random_house_rules
 
 
 def random_rules(game, rng):
-    """Rules and a player count. A new game needs a line in `_NUMBERS`."""
+    """Rules of format 1, and a player count. A new game needs a line in `_NUMBERS`."""
     players = rng.choice([2, 3, *game.player_limits])
     changes = {}
     for option in game.options:
-        if option.kind in (Kind.FLAG, Kind.WORD):
-            changes[option.key] = rng.choice([option.default, *(option.choices or (False, True))])
+        if option.kind in (Kind.FLAG, Kind.WORD) and option.since == 1:
+            choices = [choice for choice in option.choices if choice not in option.newer_choices]
+            changes[option.key] = rng.choice([option.default, *(choices or (False, True))])
     changes |= _NUMBERS[game.name](game, rng, players)
     rules = game.standard.replace(changes)
-    assert changes.keys() == rules.keys()
+    assert changes.keys() == rules.stored().keys()
+    assert game.problem(rules, players) is None
+    return rules, players
+
+
+def random_house_mix(game, rng):
+    """The same with house rules, special cards and the newer options on top, for single games."""
+    rules, players = random_rules(game, rng)
+    changes = _HOUSE_RULES[game.name](rng, rules.stored(), players)
+    rules = rules.replace(changes).undo("match.games", "match.points")
     assert game.problem(rules, players) is None
     return rules, players
 
@@ -65,3 +77,4 @@ def _cool_runnings(game, rng, players):
 
 
 _NUMBERS = {"linko": _linko, "cool-runnings": _cool_runnings}
+_HOUSE_RULES = {"linko": random_house_rules, "cool-runnings": random_house}

@@ -4,14 +4,16 @@ import json
 
 import pytest
 
-from pnp_engine.checks import check
-from pnp_engine.game import UNFINISHED
-from pnp_engine.linko.rules import LINKO
-from pnp_engine.registry import GAMES
-from pnp_engine.selfplay import Arena, Match
-from pnp_engine.stats import z_for
-from pnp_engine.trial import Trial
-from pnp_engine.verdict import Verdict
+from pnp_engine.core.game import UNFINISHED
+from pnp_engine.games.linko.rules import LINKO
+from pnp_engine.games.registry import GAMES
+from pnp_engine.judge import measures
+from pnp_engine.judge.checks import check
+from pnp_engine.judge.selfplay import Arena, Lineup
+from pnp_engine.judge.stats import z_for
+from pnp_engine.judge.trial import Trial
+from pnp_engine.judge.verdict import Verdict
+from tests.engine.open_table import opened
 
 GAMES_PLAYED = 1000
 FIRST_SEAT_WINS = {"setup.hand": 1}
@@ -44,8 +46,8 @@ def levels(verdict, name):
 
 def example_game(changes, finding, seed=1):
     rules, example = LINKO.standard.replace(changes), finding.example
-    table = LINKO.engine().deal(rules, finding.players, seed, example.number)
-    table.finish(Match(LINKO, rules, example.bots, seed, example.rotate).seated(example.number))
+    table = opened(LINKO.engine().deal(rules, finding.players, seed, example.number))
+    table.finish(Lineup(LINKO, rules, example.bots, seed, example.rotate).seated(example.number))
     return table.record()
 
 
@@ -58,10 +60,22 @@ def test_the_standard_game_raises_no_alarm(judge, game):
     }
 
 
-def test_the_standard_games_own_edge_is_reported_with_advice(judge):
+def test_the_standard_games_own_edge_is_reported(judge):
     (quirk,) = judge({}, games=4000).quirks
-    assert "first player" in quirk
-    assert "everyone start once" in quirk
+    (table,) = quirk.figures["tables"]
+    assert (quirk.what, table["players"]) == ("first-seat-ahead", 2)
+    assert table["share"] > 0.53
+
+
+def test_chance_is_one_in_the_number_of_sides(arena):
+    trial = Trial.of(arena, LINKO, LINKO.standard.replace({"teams.count": 2}), 4, 1)
+    paired, alone = (side.figures(200, "expert", 2) for side in (trial, trial.standard))
+    assert (alone.chance, paired.chance) == (0.25, 0.5)
+    assert paired.measures["seat_edge"].value == pytest.approx(max(paired.wins_by_seat).value - 0.5)
+    wins = trial.tally(200, "expert", "casual").bot_wins(0).mean
+    assert paired.measures["skill"].value == pytest.approx(wins - 0.5)
+    seen = measures.skill(trial, "casual", 200, 2).seen.figures
+    assert (seen["chance"], seen["share"]) == (0.5, pytest.approx(wins))
 
 
 def test_the_standard_game_in_other_words_raises_no_alarm(judge):

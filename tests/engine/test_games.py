@@ -9,9 +9,11 @@ import pytest
 from hypothesis import given, note, settings
 from hypothesis import strategies as st
 
-from pnp_engine.errors import BadInput
-from pnp_engine.game import TURN_CAP, UNFINISHED
-from pnp_engine.registry import GAMES
+from pnp_engine.core.errors import BadInput
+from pnp_engine.core.game import TURN_CAP, UNFINISHED
+from pnp_engine.games.registry import GAMES
+from tests.engine.cool_runnings.tables import deck_of
+from tests.engine.open_table import opened
 from tests.engine.random_rules import random_rules
 from tests.engine.replaying import replayed
 
@@ -32,7 +34,7 @@ def linko_keeps_its_cards(table, deck):
 
 
 def cool_runnings_keeps_its_cards(table, deck):
-    piles = [table.deck, table.discards, *map(table.hand, range(table.players))]
+    piles = [deck_of(table), table.discards, *map(table.hand, range(table.players))]
     return Counter(str(card) for pile in piles for card in pile) == Counter(deck)
 
 
@@ -66,7 +68,8 @@ def assert_follows_the_format(game, rules, record):
     fields = ["format", "game", "rules", "players", *expected.set_up_fields, "moves", "scores", "winners", "end"]
     assert list(record) == fields
     assert json.loads(json.dumps(record)) == record
-    assert (record["format"], record["game"], list(record["rules"])) == (1, game.name, list(rules))
+    first_keys = [option.key for option in rules.options if option.since == 1]
+    assert (record["format"], record["game"], list(record["rules"])) == (1, game.name, first_keys)
     for entry in record["moves"]:
         assert re.fullmatch(expected.entry, re.sub('[" {}]', "", json.dumps(entry)))
     assert [type(score) for score in record["scores"]] == [int] * record["players"]
@@ -93,7 +96,7 @@ def test_any_game_keeps_its_cards_plays_as_in_bulk_and_replays(game, rng, seed, 
     rules, players = random_rules(game, rng)
     bots = rng.choices([bot for bot in game.bots if bot != "planner"], k=players)
     note(f"{rules} {bots}")
-    table = game.engine().deal(rules, players, seed, number)
+    table = opened(game.engine().deal(rules, players, seed, number))
     play_carefully(game, table, bots, most=120)
     table.finish(bots)
     record = table.record()
@@ -117,14 +120,14 @@ def test_any_game_keeps_its_cards_plays_as_in_bulk_and_replays(game, rng, seed, 
 def test_the_planner_makes_legal_moves_under_any_options(game, rng):
     rules, players = random_rules(game, rng)
     note(rules)
-    table = game.engine().deal(rules, players, 1, 0)
+    table = opened(game.engine().deal(rules, players, 1, 0))
     play_carefully(game, table, ["random"] * players, most=rng.randrange(12))
     play_carefully(game, table, ["planner"] * players, most=len(table.moves) + 3)
 
 
 @every_game
 def test_an_illegal_move_is_refused_and_changes_nothing(game):
-    table = game.engine().deal(game.standard, 2, 1, 0)
+    table = opened(game.engine().deal(game.standard, 2, 1, 0))
     legal = table.legal()
     for wrong in [{}, {**legal[0], "seat": 1}, {**legal[0], "extra": 1}]:
         with pytest.raises(BadInput, match="not legal here"):
@@ -138,7 +141,7 @@ def test_an_illegal_move_is_refused_and_changes_nothing(game):
 @every_game
 def test_the_deal_depends_on_the_seed_and_the_number_but_not_on_who_plays(game):
     def deck(seed, number, bot):
-        table = game.engine().deal(game.standard, 3, seed, number)
+        table = opened(game.engine().deal(game.standard, 3, seed, number))
         table.finish([bot] * 3)
         return tuple(table.record()["deck"])
 

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from pnp_engine.errors import BadInput
-from pnp_engine.registry import GAMES
+from pnp_engine.core.errors import BadInput
+from pnp_engine.games.registry import GAMES
+from tests.engine.open_table import opened
 from tests.engine.replaying import replayed
 
 SAMPLES = Path(__file__).parent.parent / "samples" / "format-1"
@@ -36,9 +37,17 @@ def test_a_saved_record_of_format_1_replays(name, scores, winners, end):
     assert (result["scores"], result["winners"], result["end"]) == (scores, winners, end)
 
 
+def test_a_saved_record_of_format_2_replays():
+    record = json.loads((SAMPLES.with_name("format-2") / "linko.jsonl").read_text(encoding="utf-8"))
+    kinds = {"answer", "card", "choose", "discard", "give", "instead", "may", "taken"}
+    assert kinds <= {key for move in record["moves"] for key in move}
+    result = replayed(record).record()
+    assert (result["format"], result["scores"], result["winners"]) == (2, [3, 0, 4], [2])
+
+
 def test_a_newer_format_asks_for_an_upgrade_whatever_else_it_holds():
-    with pytest.raises(BadInput, match=r"format 2.*newer.*upgrade"):
-        replayed({"format": 2, "table": []})
+    with pytest.raises(BadInput, match=r"format 3.*newer.*upgrade"):
+        replayed({"format": 3, "table": []})
 
 
 @pytest.mark.parametrize("junk", JUNK, ids=lambda junk: repr(junk)[:20])
@@ -83,7 +92,7 @@ def short_game_with_a_shuffle(game):
         | {"setup.hand": 1, "track.tiles": 1, "track.layouts": [". . ."]},
     }[game.name]
     for number in range(5000):
-        table = game.engine().deal(game.standard.replace(changes), 2, 1, number)
+        table = opened(game.engine().deal(game.standard.replace(changes), 2, 1, number))
         table.finish(["random"] * 2)
         keys = {key for move in table.moves for key in move}
         if len(table.moves) < 16 and "shuffle" in keys and keys & {"ghost", "melt"}:

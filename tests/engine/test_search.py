@@ -2,16 +2,16 @@ from dataclasses import replace
 
 import pytest
 
-from pnp_engine import checks
-from pnp_engine.registry import GAMES
+from pnp_engine.games.registry import GAMES
+from pnp_engine.judge import checks
+from pnp_engine.judge.selfplay import Arena
+from pnp_engine.judge.trial import Trial
+from pnp_engine.judge.verdict import DEFAULT_SEED, JUDGES
 from pnp_engine.search.appraisal import Depth, appraise
 from pnp_engine.search.confirmation import search
 from pnp_engine.search.goals import Goals
 from pnp_engine.search.race import Budget
 from pnp_engine.search.space import Space
-from pnp_engine.selfplay import Arena
-from pnp_engine.trial import Trial
-from pnp_engine.verdict import DEFAULT_SEED, JUDGES
 
 LINKO, COOL_RUNNINGS = GAMES["linko"], GAMES["cool-runnings"]
 SMALL = Budget(rounds=2, width=18, glance=200, finalists=3, check_games=150)
@@ -19,7 +19,7 @@ FRESH_SEED = 77
 
 
 def with_levers(levers):
-    return replace(LINKO, levers=lambda _rules: levers)
+    return replace(LINKO, options=tuple(replace(one, tries=levers.get(one.key, ())) for one in LINKO.options))
 
 
 def found_for(goals, game=LINKO, budget=SMALL, **how):
@@ -88,9 +88,9 @@ def test_minutes_hold_for_both_bots_on_fresh_deals_and_are_mostly_used(game, min
 
 
 def test_a_very_short_race_keeps_its_attacks_and_both_its_endings():
-    levers = COOL_RUNNINGS.levers
     keys = ("track.tiles", "turn.move_others", "ice.dry", "dry.tokens")
-    game = replace(COOL_RUNNINGS, levers=lambda rules: {key: one for key, one in levers(rules).items() if key in keys})
+    options = tuple(one if one.key in keys else replace(one, tries=()) for one in COOL_RUNNINGS.options)
+    game = replace(COOL_RUNNINGS, options=options)
     rules = found_for(Goals((3,), minutes=10), game, replace(SMALL, rounds=3, width=40, glance=400)).best[0].rules
     with Arena() as arena:
         tally = Trial.of(arena, game, rules, 3, FRESH_SEED).tally(1000, "expert")

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from pnp_engine.stats import Sample, share, z_for
+from pnp_engine.judge.stats import Sample, share, z_for
 
 TRIALS = 4000
 Z = z_for(1)

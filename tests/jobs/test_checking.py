@@ -1,10 +1,18 @@
 """The gate and its cache."""
 
+import json
+import pickle
+import re
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
-from pnp import check, load_variant
+from pnp import CheckFailed, check, compare, design, load_variant, sweep
+from pnp._notices import collecting
 from pnp.jobs import checking
-from pnp_engine import checks
+from pnp_engine.judge import checks
+from pnp_engine.search.race import Budget
 from tests.paper.geometry import read_pages
 
 
@@ -45,6 +53,85 @@ def test_a_damaged_verdict_is_played_again(plays, tmp_path, damage):
 def test_a_cache_that_cannot_be_written_only_costs_time(plays, tmp_path):
     (tmp_path / "verdicts").write_text("a file in the way")
     assert duel().detail == duel().detail and len(plays) == 2
+
+
+def texts_in(value):
+    if isinstance(value, dict):
+        return texts_in([*value, *value.values()])
+    if isinstance(value, list):
+        return {text for item in value for text in texts_in(item)}
+    return {value} if isinstance(value, str) else set()
+
+
+def test_the_cache_holds_no_sentence(plays, tmp_path):
+    duel({"setup.hand": 1, "turn.max_set": 20}, games=2000)
+    duel({"snatch.value": "higher-or-equal", "snatch.keep": "never", "snatch.victim": "take-back"})
+    check(load_variant("cool-runnings", {"track.tiles": 3}, 2), games=50)
+    texts = texts_in([json.loads(file.read_text().partition("\n")[2]) for file in (tmp_path / "verdicts").iterdir()])
+    assert {"endless", "can-stall", "plan-wins", "rule-idle", "rule-matters", "first-seat-ahead", "what_if"} <= texts
+    assert [text for text in texts if not re.fullmatch(r"[a-z]+([-_.][a-z]+)*", text)] == []
+
+
+def four_jobs():
+    variant = load_variant("linko", {"setup.hand": 9}, 2)
+    tiny = Budget(rounds=1, width=6, glance=100, finalists=1, check_games=100)
+    return [
+        lambda: check(variant, games=100),
+        lambda: compare([variant, load_variant("cool-runnings")], games=100),
+        lambda: sweep(variant, {"setup.hand": [7, 60]}, games=100),
+        lambda: design(variant, max_cards=90, budget=tiny),
+    ]
+
+
+def test_threads_on_a_cold_cache_get_what_one_thread_gets(tmp_path, monkeypatch):
+    monkeypatch.setattr(checking, "cache_path", lambda _: tmp_path / "alone")
+    alone = [job().as_json() for job in four_jobs()]
+    monkeypatch.setattr(checking, "cache_path", lambda _: tmp_path / "together")
+    start = threading.Barrier(8)
+
+    def run(job):
+        start.wait()
+        return job().as_json()
+
+    with ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(run, four_jobs() * 2)) == alone * 2
+    one, many = ({at.name: at.read_bytes() for at in (tmp_path / name).iterdir()} for name in ("alone", "together"))
+    assert one == many and len(one) == 2
+
+
+def test_findings_can_be_pickled_and_kept_in_a_set():
+    findings = duel({"setup.hand": 1}).findings
+    again = pickle.loads(pickle.dumps(findings))
+    assert [found.message for found in again] == [found.message for found in findings]
+    assert set(again) == set(findings)
+
+
+@pytest.mark.parametrize("place", range(4), ids=["check", "compare", "sweep", "design"])
+def test_a_result_can_be_pickled_and_still_be_written(place, tmp_path):
+    result = four_jobs()[place]()
+    again = pickle.loads(pickle.dumps(result))
+    assert (again, again.as_json()) == (result, result.as_json())
+    first, second = (
+        one.write(tmp_path / f"{name}.toml") if hasattr(one, "write") else one.write_report(tmp_path / f"{name}.html")
+        for name, one in (("first", result), ("second", again))
+    )
+    assert first.path.read_bytes() == second.path.read_bytes()
+
+
+def test_a_failure_names_the_key_at_fault_and_can_be_pickled():
+    with pytest.raises(CheckFailed) as caught:
+        checking.gate(load_variant("linko", {"setup.hand": 1}, 2), None)
+    again = pickle.loads(pickle.dumps(caught.value))
+    assert {one.key for one in again.messages} == {"setup.hand", None}
+    assert again.args == (str(caught.value),) and again.check.as_json() == caught.value.check.as_json()
+
+
+def test_the_gates_notice_names_the_key_at_fault():
+    with collecting() as notices:
+        checking.gate(load_variant("linko", {"turn.max_set": 20}, 2), None)
+    (notice,) = notices
+    assert notice.key == "turn.max_set"
+    assert str(notice).startswith("The check warns: turn.max_set = 20 made no difference")
 
 
 @pytest.mark.parametrize(

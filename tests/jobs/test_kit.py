@@ -23,6 +23,7 @@ def text(path):
 
 
 @pytest.mark.parametrize("name", [variant["name"] for variant in list_variants()])
+@pytest.mark.slow
 def test_no_bundled_variant_fails_its_check(name):
     assert check(load_variant(name)).verdict != "fail"
 

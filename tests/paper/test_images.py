@@ -1,5 +1,8 @@
 import io
 import json
+import os
+import subprocess
+import sys
 from collections import Counter
 
 import pytest
@@ -69,3 +72,16 @@ def test_a_single_card_is_saved_as_a_card_and_the_bytes_repeat(tmp_path):
     (card,) = json.loads(files["deck.json"])["ObjectStates"]
     assert (card["Name"], card["CardID"], list(card["CustomDeck"])) == ("Card", 100, ["1"])
     assert files == tts_files(deck_of(press, [1]), press, tmp_path)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there does the locale decide how names are spelt")
+@pytest.mark.parametrize("name", ["décor".encode(), b"d\xe9cor"])
+def test_an_accented_folder_in_the_c_locale_is_named_rightly_or_refused(tmp_path, name):
+    command = [sys.executable, "-m", "pnp", "cards", "linko", "--no-check", "--only=1", "--format=tts", "-o", name]
+    locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    result = subprocess.run(command, cwd=tmp_path, env=os.environ | locale, capture_output=True)
+    if name == "décor".encode():
+        saved = json.loads((tmp_path / os.fsdecode(name) / "deck.json").read_bytes())
+        assert saved["ObjectStates"][0]["CustomDeck"]["1"]["BackURL"] == f"file://{tmp_path.resolve()}/décor/back.png"
+    else:
+        assert (result.returncode, b"UTF-8" in result.stderr) == (2, True)

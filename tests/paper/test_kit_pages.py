@@ -10,9 +10,9 @@ from pnp.paper.box import tuck_box
 from pnp.paper.calibration import calibration_sheet
 from pnp.paper.guide import print_guide
 from pnp.paper.raster import rasterise
-from pnp.paper.score_sheet import score_sheet
+from pnp.paper.score_sheet import Tally, score_sheet
 from pnp.text.language import Language
-from pnp_engine.errors import BadInput
+from pnp_engine.core.errors import BadInput
 from tests.paper.geometry import embedded_fonts, inside, read_pages
 from tests.paper.stand_ins import deck_of, press_with
 
@@ -73,3 +73,19 @@ def test_a_match_has_a_game_and_a_column_for_each_player(players):
     assert page.text.count(f"Game {players}") == page.text.count("Total") >= 1
     assert f"Game {players + 1}" not in page.text
     assert len({round(stroke.start[0], 2) for stroke in page.strokes if stroke.area.height > 1}) == players + 2
+
+
+def test_each_team_has_a_column_for_its_sum():
+    (page,) = read_pages(score_sheet(press_with(), 6, Tally(teams=3)))
+    assert "Team 3" in page.text and "Team 4" not in page.text and "during play" not in page.text
+    assert len({round(stroke.start[0], 2) for stroke in page.strokes if stroke.area.height > 1}) == 6 + 3 + 2
+
+
+def test_a_long_match_runs_over_pages_with_a_place_for_points_in_each_game():
+    text = " ".join(page.text for page in read_pages(score_sheet(press_with(), 3, Tally(games=20, during_play=True))))
+    assert "Game 20" in text and "Game 21" not in text and text.count("during play") == 20
+
+
+def test_a_match_to_points_keeps_a_running_total():
+    (page,) = read_pages(score_sheet(press_with(), 2, Tally(target=60)))
+    assert "60 points" in page.text and page.text.count("Total") == page.text.count("Game ") > 5

@@ -3,7 +3,7 @@ import pytest
 from pnp.paper.drawing import Drawing
 from pnp.paper.press import Deck, Face
 from pnp.paper.selection import select
-from pnp_engine.errors import BadInput
+from pnp_engine.core.errors import BadInput
 
 BLANK = Drawing(10, 10, ())
 VALUES = tuple(Face(str(value), BLANK, 8) for value in range(1, 14))

@@ -12,7 +12,7 @@ from pnp.paper.pdf import pdf_bytes
 from pnp.paper.raster import rasterise
 from pnp.paper.sheets import art_bleed, card_sheets, fronts_only
 from pnp.paper.sizes import CARD_SIZES, PAPER_SIZES
-from pnp_engine.errors import BadInput
+from pnp_engine.core.errors import BadInput
 from tests.paper.geometry import embedded_fonts, inside, overlap, read_pages, reader, through_the_sheet
 from tests.paper.stand_ins import deck_of, press_with
 

@@ -9,7 +9,7 @@ from PIL import Image, ImageCms, ImageOps
 
 from pnp._notices import Notice
 from pnp.paper.theme import Pictures
-from pnp_engine.errors import BadInput
+from pnp_engine.core.errors import BadInput
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 
@@ -118,8 +118,8 @@ def test_over_100_megapixels_is_refused_before_decoding(tmp_path, side, reason):
     [
         ("missing.png", "does not exist"),
         ("folder.png", "cannot be read"),
-        ("empty.png", "not a PNG or JPEG"),
-        ("other.gif", "not a PNG or JPEG"),
+        ("empty.png", "not a PNG, JPEG"),
+        ("other.jp2", "JPEG 2000"),
         ("cut.png", "damaged"),
         ("cut.jpg", "damaged"),
     ],
@@ -128,7 +128,7 @@ def test_an_unusable_file_is_named(tmp_path, name, reason):
     (tmp_path / "folder.png").mkdir()
     (tmp_path / "empty.png").touch()
     image = Image.radial_gradient("L")
-    image.save(tmp_path / "other.gif")
+    image.save(tmp_path / "other.jp2")
     for path in (saved(image, tmp_path / "cut.png"), saved(image, tmp_path / "cut.jpg")):
         path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
     with pytest.raises(BadInput, match=f"{re.escape(name)}.*{reason}"):

@@ -11,7 +11,7 @@ from pnp.paper.raster import rasterise
 from pnp.paper.selection import select
 from pnp.poker.document import poker_document
 from pnp.variant.loading import load_variant
-from pnp_engine.cool_runnings.rules import ATTACKS
+from pnp_engine.games.cool_runnings.options import ATTACKS
 from tests.paper.geometry import read_pages, reader
 from tests.paper.stand_ins import press_with
 

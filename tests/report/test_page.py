@@ -7,7 +7,7 @@ import pytest
 from pnp.jobs.checking import check
 from pnp.report.page import check_page
 from pnp.variant.loading import load_variant
-from pnp_engine.registry import GAMES
+from pnp_engine.games.registry import GAMES
 from tests.report.made_up import checked, finding, tables
 
 

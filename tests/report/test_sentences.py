@@ -1,9 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from pnp.report.metrics import MINUTES, TIES, metrics_of
 from pnp.report.sentences import TOO_FEW, differences, extremes
-from pnp_engine.linko.rules import LINKO
-from pnp_engine.stats import Estimate
+from pnp_engine.games.linko.rules import LINKO
+from pnp_engine.judge.stats import Estimate
 from tests.report.made_up import figures, tables
 
 NOTHING = ["No clear difference in length, fairness or how much skill counts."]
@@ -50,6 +52,11 @@ def test_another_player_count_is_named_with_its_even_share():
     text = told(tables([8], seat_edge=0.1, clashes=30), tables([5]))
     assert "with 5 players (luck alone gives 12% and 20%)" in text[0]
     assert "snatches" not in " ".join(text)
+
+
+def test_an_even_share_is_one_in_the_number_of_sides():
+    pairs = [replace(one, sides=4) for one in tables([8], seat_edge=0.1)]
+    assert "wins 35% instead of 25% with 5 players (luck alone gives 25% and 20%)" in told(pairs, tables([5]))[0]
 
 
 def test_few_games_show_no_differences():

@@ -6,7 +6,7 @@ from pnp.paper.area import Area
 from pnp.paper.drawing import IDENTITY, Drawing, Group, Text
 from pnp.paper.pdf import pdf_bytes
 from pnp.rulebook.pages import rulebook_document
-from pnp.rulebook.reference import summary_card
+from pnp.rulebook.reference import summary_cards
 from pnp.text.tags import LANGUAGES
 from pnp.variant.loading import load_variant
 from tests.paper.geometry import bounds, embedded_fonts, inside, overlap, read_pages, reader, transform
@@ -51,12 +51,13 @@ def assert_tidy(document):
 
 @pytest.mark.parametrize("name", ["linko-duel", "cool-runnings"])
 @pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.slow
 def test_every_language_fits_its_frames_and_can_be_copied(name, code):
     written = manuscript(load_variant(name), lang=code)
     document, language = rulebook_document(written), written.press.language
     assert 2 <= len(document.pages) <= 6
     assert_tidy(document)
-    assert lines(summary_card(written))
+    assert lines(*summary_cards(written))
     data = pdf_bytes(document)
     assert len(data) < 2**20 and set(embedded_fonts(data).values()) == {True}
     assert language.gettext("Set-up") in reader(data).pages[0].extract_text()

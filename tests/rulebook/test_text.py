@@ -6,7 +6,7 @@ import pytest
 
 from pnp.games.linko.examples import find_examples
 from pnp.variant.loading import load_variant
-from pnp_engine.registry import GAMES
+from pnp_engine.games.registry import GAMES
 from tests.rulebook.mixes import OTHER_VALUES, changed, mixes, words
 
 BOX = "What is different from the standard game"
@@ -21,10 +21,11 @@ def test_the_mixes_cover_every_option():
 
 
 @pytest.mark.parametrize(("game", "key"), [(game, key) for game, values in OTHER_VALUES.items() for key in values])
+@pytest.mark.slow
 def test_changing_an_option_changes_the_rules_and_is_boxed_and_starred(game, key):
     base = {"ice.dry": True} if key.startswith("dry.") else {}
     before = words(changed(game, base, (2,)))
-    for value in OTHER_VALUES[game][key][-2:]:
+    for value in OTHER_VALUES[game][key][-3 if key == "snatch.keep" else -2 :]:
         after = words(changed(game, base | {key: value}, (2,)))
         new_lines = set(after.splitlines()) - set(before.splitlines())
         if key in ASSUMPTIONS:
@@ -50,9 +51,9 @@ def test_linko_mentions_just_what_the_variant_has(variant):
         r"\brow\b": rules["setup.row"],
         r"ghost": rules["setup.ghost"],
         r"you choose whether|you may \*\*keep": keep == "choice",
-        r"owner chooses|set chooses": keep != "always" and victim == "choice",
-        r"discard": keep != "always" and victim != "take-back",
-        r"takes? it back": keep != "always" and victim != "redraw",
+        r"owner chooses|set chooses": keep in ("choice", "never") and victim == "choice",
+        r"discard": keep in ("choice", "never") and victim != "take-back",
+        r"takes? it back": keep in ("choice", "never") and victim != "redraw",
         r"you may pass": rules["turn.may_pass"],
         r"no passing": not rules["turn.may_pass"],
     }

@@ -1,4 +1,5 @@
 import contextlib
+import pickle
 import re
 from pathlib import Path
 
@@ -10,12 +11,15 @@ from hypothesis import strategies as st
 from pnp._notices import Notice
 from pnp.text.catalog import bundled_path, load_language
 from pnp.text.fonts import BOLD, fallback_chain
+from pnp.text.former import former_wordings
 from pnp.text.language import PLACEHOLDER
 from pnp.text.placeholders import NOTES
-from pnp.text.po import Catalog, Entry, catalog_text, read_catalog
+from pnp.text.po import Catalog, Entry, catalog_bytes, read_catalog
 from pnp.text.sources import source_entries
 from pnp.text.tags import LANGUAGES, bundled_tag
-from pnp_engine.errors import BadInput
+from pnp_engine.core.errors import BadInput
+from pnp_engine.core.messages import Place
+from tests.update_catalogs import is_stray
 
 SAMPLE = Path(__file__).parent.parent / "samples/format-1/sv.po"
 TEXT = SAMPLE.read_text(encoding="utf-8")
@@ -27,14 +31,17 @@ NAMES = "Pressplay|Linko|Abluxxen|Cool Runnings|Ravensburger|Wolfgang Kramer|Mic
 def test_a_bundled_catalog_is_complete_and_can_be_printed(code):
     # Loading refuses a mismatched placeholder or a wrong number of plural forms.
     language = load_language(code)
-    assert set(language.messages) == {entry.source for entry in source_entries()}
+    assert set(language.messages) == {entry.source for entry in source_entries()} | {
+        former.was.source for former in former_wordings()
+    }
+    assert not list(filter(is_stray, read_catalog(bundled_path(code)).entries))
     assert language.model_made and language.rtl == (code in ("ar", "he"))
     letters = set("".join(form for forms in language.messages.values() for form in forms)) - set(
         "\u200c\u200d\u200e\u200f\u2060"
     )
     assert not [letter for letter in letters if not any(font.has(letter) for font in fallback_chain(code, BOLD))]
     with bundled_path(code).open("rb") as file:
-        assert len(read_po(file, abort_invalid=True)) == len(language.messages)
+        assert len(read_po(file, abort_invalid=True)) == len(source_entries())
 
 
 @pytest.mark.parametrize("code", TRANSLATED)
@@ -121,6 +128,23 @@ def test_a_broken_entry_is_named(tmp_path, old, new, message):
         load_language(str(path))
 
 
+def test_each_broken_entry_is_a_message_with_its_place(tmp_path):
+    broken = TEXT.replace("Förberedelser", "{namn}").replace("ett kort", "**ett kort")
+    (path := tmp_path / "mine.po").write_text(broken, encoding="utf-8")
+    with pytest.raises(BadInput) as refusal:
+        load_language(str(path))
+    assert [message.place for message in refusal.value.messages] == [Place(str(path), 13), Place(str(path), 16)]
+    assert refusal.value.messages[0].figures["name"] == "namn"
+
+
+@pytest.mark.parametrize("code", ["en", "pl", str(SAMPLE)])
+def test_a_language_can_go_to_another_process(code):
+    language = load_language(code)
+    twin = pickle.loads(pickle.dumps(language))
+    assert twin == language
+    assert list(map(twin.plural_form, range(30))) == list(map(language.plural_form, range(30)))
+
+
 def test_an_encoding_that_cannot_be_told_is_refused(tmp_path):
     (path := tmp_path / "mine.po").write_bytes(TEXT.encode("cp1252"))
     with pytest.raises(BadInput, match="Save it as UTF-8"):
@@ -142,6 +166,6 @@ def test_any_damage_gives_a_language_or_a_clear_refusal(tmp_path_factory, at, cu
 @given(st.text(st.characters(codec="utf-8"), min_size=1), st.text(st.characters(codec="utf-8")), st.booleans())
 def test_what_is_written_reads_back(tmp_path_factory, source, translation, obsolete):
     written = Catalog({"Language": "sv"}, [Entry(source, None, [translation], obsolete=obsolete)])
-    (path := tmp_path_factory.getbasetemp() / "written.po").write_bytes(catalog_text(written).encode())
+    (path := tmp_path_factory.getbasetemp() / "written.po").write_bytes(catalog_bytes(written))
     (entry,) = read_catalog(path).entries
     assert (entry.source, entry.translations, entry.obsolete) == (source, [translation], obsolete)

@@ -1,13 +1,13 @@
 import pytest
 
-from pnp._notices import Notice
+from pnp._notices import Notice, collecting
 from pnp.paper.drawing import Drawing
 from pnp.paper.lettering import paragraph
 from pnp.paper.pdf import Document
 from pnp.text.fonts import BOLD, REGULAR, bundled, fallback_chain
 from pnp.text.language import Language
 from pnp.text.shaping import Span, StyledText
-from pnp_engine.errors import BadInput
+from pnp_engine.core.errors import BadInput
 from tests.paper.geometry import embedded_fonts, reader
 
 HEBREW, ARABIC = Language("he", rtl=True), Language("ar", rtl=True)
@@ -98,3 +98,17 @@ def test_a_users_font_comes_first_and_a_broken_one_is_named(tmp_path):
     (broken := tmp_path / "broken.ttf").write_text("no font")
     with pytest.raises(BadInput, match=r"broken\.ttf is not a font"):
         fallback_chain("en", REGULAR, (broken,))
+
+
+def test_a_missing_character_gets_its_notice_every_time():
+    for _ in range(2):
+        with collecting() as notices:
+            paragraph(Language(), "a\U000f0000", 20, 1)
+        assert [notice.figures["code"] for notice in notices] == [0xF0000]
+
+
+def test_a_font_that_is_replaced_is_read_again(tmp_path):
+    path = tmp_path / "mine.ttf"
+    for family, has_thai in (("display", False), ("thai", True)):
+        path.write_bytes(bundled(family, REGULAR).path.read_bytes())
+        assert fallback_chain("en", REGULAR, (path,))[0].has("ก") == has_thai

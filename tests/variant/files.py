@@ -5,9 +5,10 @@ from pathlib import Path
 import pytest
 
 from pnp.variant.loading import load_variant
-from pnp_engine.errors import BadInput
+from pnp_engine.core.errors import BadInput
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "format-1"
+LATER = SAMPLES.with_name("format-2")
 BASE = 'extends = "linko"\n'
 
 

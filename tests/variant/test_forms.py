@@ -3,7 +3,7 @@
 import pytest
 
 from pnp.variant.loading import load_variant, parse_assignments, read_option, read_players
-from pnp_engine.linko.rules import LINKO
+from pnp_engine.games.linko.rules import LINKO
 from tests.variant.files import BASE, SAMPLES, load, refusal, write
 
 pytestmark = pytest.mark.usefixtures("folder")

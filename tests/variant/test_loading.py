@@ -10,9 +10,9 @@ import pytest
 from pnp._notices import Notice
 from pnp._resources import VARIANTS
 from pnp.variant.loading import bundled_names, load_variant
-from pnp_engine.linko.rules import LINKO
-from pnp_engine.options import Kind, Option
-from pnp_engine.registry import GAMES
+from pnp_engine.core.options import Kind, Option
+from pnp_engine.games.linko.rules import LINKO
+from pnp_engine.games.registry import GAMES
 from tests.variant.files import BASE, SAMPLES, load, refusal, write
 
 pytestmark = [pytest.mark.usefixtures("folder"), pytest.mark.filterwarnings("error::pnp._notices.Notice")]
@@ -43,7 +43,7 @@ def test_a_file_may_name_its_game():
 
 
 def test_another_games_options_and_limits(monkeypatch):
-    track = Option("track.tiles", Kind.TEXTS, ("Start",), "The tiles.")
+    track = Option("track.tiles", Kind.TEXTS, ("Start",), "Tiles", "The tiles.")
     game = replace(LINKO, name="race", options=(*LINKO.options, track), player_limits=range(2, 7))
     monkeypatch.setitem(GAMES, "race", game)
     assert load('game = "race"\ntrack.tiles = ["A b", "7"]').changes == {"track.tiles": ("A b", "7")}

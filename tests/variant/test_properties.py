@@ -8,12 +8,14 @@ from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
 from pnp.paper.settings import PRINT_OPTIONS, PrintSettings
+from pnp.variant.assets import kit_files
 from pnp.variant.loading import load_variant, parse_assignments
 from pnp.variant.places import UNPRINTABLE
-from pnp.variant.writing import changes_text, kit_files
-from pnp_engine.errors import BadInput
-from pnp_engine.options import Kind, spell
-from pnp_engine.registry import GAMES
+from pnp.variant.writing import changes_text
+from pnp_engine.core.errors import BadInput
+from pnp_engine.core.messages import spell
+from pnp_engine.core.options import Kind
+from pnp_engine.games.registry import GAMES
 from tests.variant.files import BASE, SAMPLES, load
 
 pytestmark = [pytest.mark.usefixtures("folder"), pytest.mark.filterwarnings("ignore::pnp._notices.Notice")]
@@ -118,4 +120,6 @@ def test_written_files_read_back_and_are_plain_toml(variant, titles, notes, comm
     assert load(short) == variant
     kit = kit_files(variant, PrintSettings())
     assert kit_files(load(kit["variant.toml"]), PrintSettings()) == kit
-    assert tomllib.loads(short)["format"] == tomllib.loads(kit["variant.toml"].decode())["format"] == 1
+    assert (
+        tomllib.loads(short)["format"] == tomllib.loads(kit["variant.toml"].decode())["format"] == variant.rules.format
+    )

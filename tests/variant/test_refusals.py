@@ -13,7 +13,7 @@ pytestmark = pytest.mark.usefixtures("folder")
 # What follows `extends`, with the fault on its last line, and words that the message holds.
 FAULTS = [
     ("[setup]\nhnad = 9", "Did you mean setup.hand?"),
-    ("[setup]\nhand_size = 9", "Did you mean setup.hand?"),
+    ("[setup]\nhand_size = 9", "The keys there are setup.hand, setup.row"),
     ("[stup]", "Did you mean setup?"),
     ("zzz = 1", "pnp new"),
     ("手牌 = 9", "no key 手牌"),
@@ -112,7 +112,7 @@ def test_faults(typed, words):
         ('extends = "linko-dual"', 1, "Did you mean linko-duel?"),
         ('game = "chess"', 1, "one of linko"),
         ('extends = "./mine.toml"', 1, "extends itself"),
-        ('novel = 1\nformat = 2\nextends = "later"\n???', 2, "newer"),
+        ('novel = 1\nformat = 3\nextends = "later"\n???', 2, "newer"),
         (BASE + 'notes = """\n\n"""\nplayers = [2,\n[setup]\nhand = 9', 5, "never closed"),
         ((BASE + 'title = "Grüße"').encode("cp1252"), 2, "Save it as UTF-8"),
         ((BASE + 'title = "林口"').encode("big5"), 2, "Save it as UTF-8"),

@@ -5,9 +5,10 @@ from jsonschema import Draft7Validator
 
 from pnp._resources import VARIANTS
 from pnp.paper.settings import PrintSettings
+from pnp.variant.assets import kit_files
 from pnp.variant.loading import bundled_names, load_variant
 from pnp.variant.schema import json_schema
-from pnp.variant.writing import changes_text, kit_files, starter_text
+from pnp.variant.writing import changes_text, starter_text
 from tests.variant.files import BASE, SAMPLES
 from tests.variant.regenerate_docs import fresh_docs
 

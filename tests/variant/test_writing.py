@@ -4,20 +4,22 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from pnp.paper.settings import PrintSettings
+from pnp.variant.assets import kit_files
 from pnp.variant.loading import bundled_names, load_variant
-from pnp.variant.writing import changes_text, kit_files, starter_text
+from pnp.variant.writing import changes_text, starter_text
 from tests.variant.files import BASE, load, refusal, write
 
 pytestmark = pytest.mark.usefixtures("folder")
 
 
-def kit_again(files):
+def kit_again(files, templates=None):
     for name, data in files.items():
         write(data, f"moved/{name}")
     variant = load_variant("moved/variant.toml")
-    return kit_files(variant, PrintSettings.of(variant.printing))
+    return kit_files(variant, PrintSettings.of(variant.printing), templates)
 
 
 @pytest.mark.parametrize("name", bundled_names())
@@ -25,9 +27,9 @@ def test_a_starter_changes_nothing_even_with_every_option_uncommented(name):
     variant = load_variant(name)
     text = starter_text(variant, variant, name)
     assert load(text).rules == variant.rules
-    opened = re.sub(r"(?m)^# (\w+ = )", r"\1", text.partition("[print]")[0])
+    opened = re.sub(r"(?m)^# ([\w.]+ = )", r"\1", text.partition("[print]")[0])
     tables = tomllib.loads(opened)
-    assert all(key.split(".")[1] in tables[key.split(".")[0]] for key in variant.rules)
+    assert all(key.split(".")[1] in tables[key.split(".")[0]] for key in variant.game.standard)
     assert (load(opened).rules, load(opened).players) == (variant.rules, variant.players)
 
 
@@ -61,20 +63,25 @@ def test_a_kit_is_complete_and_makes_itself_again(name):
 
 
 def test_a_kit_carries_what_it_names():
-    names = ("a/cat.png", "b/Cat.png", "sv.po", "my font.ttf", "looks/linko/rules.j2")
-    for name in (*names, "looks/diary.docx", "looks/passwords", "looks/kit/variant.toml", "looks/kit/old.j2"):
-        write(name, name)
+    for name, colour in (("a/cat.png", "red"), ("b/Cat.png", "blue")):
+        write("", name)
+        Image.new("RGB", (1, 1), colour).save(name)
+    catalog = 'msgid "Tips"\nmsgstr "Råd"\n'
+    write(catalog, "sv.po")
+    write("A font", "my font.ttf")
+    write("Not used", "looks/old.j2")
     variant = load(BASE + '[theme]\nback = "a/cat.png"\n2 = "b/Cat.png"\n1 = "a/cat.png"\n3 = "red"')
     settings = PrintSettings.of({"lang": ["sv.po", "de"], "font": "my font.ttf", "templates": "looks", "bleed": 0})
-    files = kit_files(variant, settings)
-    assert {name: data.decode() for name, data in files.items() if name != "variant.toml"} == {
-        "assets/pictures/cat.png": "a/cat.png",
-        "assets/pictures-2/Cat.png": "b/Cat.png",
-        "assets/languages/sv.po": "sv.po",
-        "assets/fonts/my font.ttf": "my font.ttf",
-        "assets/templates/linko/rules.j2": "looks/linko/rules.j2",
+    used = {"linko/rules.j2": b"Used"}
+    files = kit_files(variant, settings, used)
+    assert {name: data for name, data in files.items() if name != "variant.toml"} == {
+        "assets/pictures/cat.png": Path("a/cat.png").read_bytes(),
+        "assets/pictures-2/Cat.png": Path("b/Cat.png").read_bytes(),
+        "assets/languages/sv.po": Path("sv.po").read_bytes(),
+        "assets/fonts/my font.ttf": b"A font",
+        "assets/templates/linko/rules.j2": b"Used",
     }
-    assert list(kit_again(files).items()) == list(files.items())
+    assert list(kit_again(files, used).items()) == list(files.items())
     assert load_variant("moved/variant.toml").theme["back"] == Path("moved/assets/pictures/cat.png").resolve()
 
 
@@ -84,6 +91,6 @@ def test_a_folder_without_templates_is_left_out_of_a_kit():
     assert kit_again(files) == files
 
 
-@pytest.mark.parametrize("key", ["font", "templates"])
+@pytest.mark.parametrize("key", ["font", "lang"])
 def test_what_cannot_be_copied_is_named(key):
-    assert "gone" in refusal(kit_files, load_variant("linko"), PrintSettings.of({key: "gone"}))
+    assert "gone" in refusal(kit_files, load_variant("linko"), PrintSettings.of({key: "gone.po"}))

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
-from pnp_engine import measures
-from pnp_engine.game import STALLER, Game
-from pnp_engine.measures import Measure
+from pnp_engine.core.game import STALLER, Game
+from pnp_engine.judge import measures
+from pnp_engine.judge.measures import Measure
+from pnp_engine.judge.stats import Estimate
+from pnp_engine.judge.trial import Trial
+from pnp_engine.judge.verdict import JUDGES
 from pnp_engine.search.goals import Goals, Misses
-from pnp_engine.stats import Estimate
-from pnp_engine.trial import Trial
-from pnp_engine.verdict import JUDGES
 
 _Z = 2.0
+_SHORTEST = 1e-3
 _WARNING, _FAILURE = 0.3, 8.0
 _MISS, _MISS_SLOPE = 3.0, 6.0
 # For all of the standard game's reward for skill, for a length off by a factor of e, and for all of the time allowed.
@@ -56,7 +57,7 @@ def appraise(trials: Sequence[Trial], goals: Goals, games: int, depth: Depth) ->
         tables = [[measure(trial, bot, games, _Z) for bot in bots] for trial in trials]
         warnings += max(_chance(reading.warn) for readings in tables for reading in readings)
         failure = max(failure, *(min(_chance(reading.fail) for reading in readings) for readings in tables))
-    minutes = [trial.minutes(games, bot, _Z * (trial != trial.standard)) for trial, bot in judged]
+    minutes = [trial.minutes(games, bot, _Z * (not trial.is_standard)) for trial, bot in judged]
     # A glance is too rough to rule out a near miss. After it, the goal must hold with room for chance.
     slowest = max(estimate.low if depth is Depth.GLANCE else estimate.high for estimate in minutes)
     misses = goals.pack_misses(game, rules) | goals.time_misses(slowest)
@@ -66,7 +67,12 @@ def appraise(trials: Sequence[Trial], goals: Goals, games: int, depth: Depth) ->
     if goals.minutes:
         flaws += _TIME_UNUSED * max(0, 1 - max(minutes).value / goals.minutes)
     else:
-        flaws += _LENGTH_OFF * max(abs(math.log(estimate.value / game.published_minutes)) for estimate in minutes)
+        usual = [game.published_minutes * trial.games_a_match(games, bot) for trial, bot in judged]
+        # A house rule can end a game before it has taken any time.
+        ratios = [
+            max(estimate.value / published, _SHORTEST) for estimate, published in zip(minutes, usual, strict=True)
+        ]
+        flaws += _LENGTH_OFF * max(abs(math.log(ratio)) for ratio in ratios)
     if depth > Depth.GLANCE:
         flaws += _SKILL_LOST * max(_skill_lost(trial, games) for trial in trials)
     return Appraisal(flaws, misses, failure > 0.5)

@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, count
 
-from pnp_engine import checks
-from pnp_engine.game import Game
-from pnp_engine.options import Rules
+from pnp_engine.core.game import Game
+from pnp_engine.core.options import Rules
+from pnp_engine.judge import checks
+from pnp_engine.judge.selfplay import Arena
+from pnp_engine.judge.verdict import DEFAULT_SEED, Verdict
 from pnp_engine.search.appraisal import Depth
 from pnp_engine.search.goals import Goals, Misses
 from pnp_engine.search.race import Budget, Race
 from pnp_engine.search.space import Space
-from pnp_engine.selfplay import Arena
-from pnp_engine.verdict import DEFAULT_SEED, Verdict
 
 _SHOWN = 3
 # The race deals from this seed upwards, far from the one that confirms and from any that people try.

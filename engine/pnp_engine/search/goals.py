@@ -5,8 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from pnp_engine.game import Game
-from pnp_engine.options import Rules
+from pnp_engine.core.game import Game
+from pnp_engine.core.messages import Message
+from pnp_engine.core.options import Rules
 
 Goal: TypeAlias = Literal["max_cards", "fits", "minutes"]
 # The goals that a variant misses, each with how far: the logarithm of what it takes over what it may.
@@ -23,7 +24,7 @@ class Goals:
     locked: frozenset[str] = frozenset()
     fair: bool = False
 
-    def deal_problem(self, game: Game, rules: Rules) -> str | None:
+    def deal_problem(self, game: Game, rules: Rules) -> Message | None:
         return next(filter(None, (game.problem(rules, count) for count in reversed(self.players))), None)
 
     def pack_misses(self, game: Game, rules: Rules) -> Misses:

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from pnp_engine.options import Rules
+from pnp_engine.core.options import Rules
+from pnp_engine.judge.selfplay import Arena
+from pnp_engine.judge.trial import Trial
+from pnp_engine.judge.verdict import DEFAULT_GAMES
 from pnp_engine.search.appraisal import Appraisal, Depth, appraise
 from pnp_engine.search.space import Space
-from pnp_engine.selfplay import Arena
-from pnp_engine.trial import Trial
-from pnp_engine.verdict import DEFAULT_GAMES
 
 _DEPTH_GAMES = {Depth.GLANCE: 1, Depth.LOOK: 3, Depth.STUDY: 10}
 # One candidate in so many goes from a glance to a look.

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, islice, product
 
-from pnp_engine.game import Game
-from pnp_engine.options import Rules, Value
+from pnp_engine.core.game import Game
+from pnp_engine.core.options import Rules, Value
 from pnp_engine.search.goals import Goals
 
 # The largest change costs this much more than the smallest, which costs 1.

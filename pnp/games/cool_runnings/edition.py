@@ -4,21 +4,28 @@ from collections.abc import Mapping
 
 from pnp.games.cool_runnings.art import cutouts, tile_sheets
 from pnp.games.cool_runnings.art.cards import deck
-from pnp.games.cool_runnings.poker_chart import poker_chart, poker_reference
-from pnp.games.cool_runnings.poker_mapping import poker_mapping, without_missing
+from pnp.games.cool_runnings.poker_chart import own_cards, poker_chart, poker_reference
+from pnp.games.cool_runnings.poker_mapping import poker_mapping, replacement, without_missing
+from pnp.games.cool_runnings.sentences import tell
 from pnp.paper.pdf import Document
 from pnp.paper.press import Press
 from pnp.poker.mapping import PokerMapping
 from pnp.rulebook.material import Material
 from pnp.variant.model import Variant
-from pnp_engine.cool_runnings.rules import ATTACKS
-from pnp_engine.options import Rules
 
-__all__ = ["deck", "poker_chart", "poker_mapping", "poker_reference", "without_missing"]
-
-
-def theme_keys(rules: Rules) -> tuple[str, ...]:
-    return (*ATTACKS, "back")
+__all__ = [
+    "deck",
+    "extras",
+    "own_cards",
+    "poker_chart",
+    "poker_mapping",
+    "poker_reference",
+    "quickest_start",
+    "replacement",
+    "rulebook_material",
+    "tell",
+    "without_missing",
+]
 
 
 def rulebook_material(variant: Variant, press: Press, poker: PokerMapping | None) -> Material:

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 
-from pnp.games.cool_runnings.art.brush import Brush, colour_of, move_colour
+from pnp.games.cool_runnings.art.brush import Brush, colour_of, move_colour, own_looks
 from pnp.games.cool_runnings.art.cards import small_card
 from pnp.games.cool_runnings.art.pictograms import SIDE, pictogram
 from pnp.games.cool_runnings.art.pieces import ice_chip
 from pnp.games.cool_runnings.art.signs import arrow, signed
-from pnp.games.cool_runnings.art.words import attack_name
 from pnp.games.cool_runnings.poker_mapping import without_missing
+from pnp.games.cool_runnings.sentences import tell
+from pnp.games.cool_runnings.words import attack_name
+from pnp.games.wording import card_words
 from pnp.paper.colour import BLACK
 from pnp.paper.column import from_start
 from pnp.paper.drawing import Drawing, Figure, place
@@ -23,8 +25,10 @@ from pnp.poker.document import poker_card
 from pnp.poker.layout import RULE, sign
 from pnp.poker.mapping import GameCard, PokerMapping
 from pnp.poker.names import suits_by_rank
+from pnp.poker.special_cards import OwnCard
 from pnp.variant.model import Variant
-from pnp_engine.cool_runnings.rules import ATTACKS, Card, cards, dry_costs
+from pnp_engine.core.house.parts import SpecialCard
+from pnp_engine.games.cool_runnings.rules import Card, attacks, cards, dry_costs
 
 _NAME_ROOM, _NAME_SIZE = 24.0, 4.2
 
@@ -32,13 +36,15 @@ _NAME_ROOM, _NAME_SIZE = 24.0, 4.2
 def poker_chart(variant: Variant, press: Press, mapping: PokerMapping, width: float) -> Drawing:
     ink, language = press.settings.ink, press.language
     by_name = {str(card): card for card in cards(variant.rules)}
+    own = own_cards(variant, press)
+    titles = {card.name: card.words.title for card in own}
 
     def picture(name: GameCard) -> Drawing:
         return scaled(small_card(*by_name[str(name)], variant.rules, variant.theme, ink), 0.75)
 
     def head(attack: str) -> Drawing:
         x = from_start(press, 0, 0, _NAME_ROOM)
-        words = attack_name(language, attack)
+        words = titles.get(attack) or attack_name(language, attack)
         name = label(
             language, words, x, _NAME_SIZE, _NAME_SIZE, align="start", room=_NAME_ROOM, colour=BLACK, bold=True
         )
@@ -46,7 +52,7 @@ def poker_chart(variant: Variant, press: Press, mapping: PokerMapping, width: fl
         return beside(parts, 2, rtl=language.rtl)
 
     table = _table(variant, press, mapping, width, head, rank_card, gap=5)
-    return chart(variant, press, mapping, table, Shortage(picture, without_missing(variant.rules, mapping)))
+    return chart(variant, press, mapping, table, Shortage(picture, without_missing(variant.rules, mapping)), own)
 
 
 def poker_reference(variant: Variant, press: Press, mapping: PokerMapping) -> Drawing:
@@ -54,6 +60,21 @@ def poker_reference(variant: Variant, press: Press, mapping: PokerMapping) -> Dr
         return _pictogram(variant, press.settings.ink, attack, 11)
 
     return poker_card(press, lambda width: _table(variant, press, mapping, width, head, rank_line, gap=2.4))
+
+
+def own_cards(variant: Variant, press: Press) -> list[OwnCard]:
+    ink, kinds = press.settings.ink, {card.attack for card in cards(variant.rules)}
+
+    def picture(card: SpecialCard) -> Drawing:
+        if card.attack:
+            return _pictogram(variant, ink, card.name, 14)
+        return scaled(small_card(card.name, 0, variant.rules, variant.theme, ink), 0.7)
+
+    return [
+        OwnCard(card.name, card_words(tell(variant, card, press.language)), picture(card))
+        for card in variant.rules.house.cards
+        if card.name in kinds
+    ]
 
 
 def _table(
@@ -78,7 +99,7 @@ def _table(
     rule = Drawing(width, 2.4, (lines([((0.1, 1.2), (width - 0.1, 1.2))], RULE, 0.15),))
     blocks = [rule]
     held = [card for card in cards(variant.rules) if mapping.cards[str(card)]]
-    for attack in ATTACKS:
+    for attack in attacks(variant.rules):
         if tiles := [tile(card) for card in held if card.attack == attack]:
             start = head(attack)
             parts = [start, flowed(tiles, width - start.width - gap, (gap, 2), press.language.rtl)]
@@ -88,7 +109,10 @@ def _table(
 
 def _pictogram(variant: Variant, ink: Ink, attack: str, side: float) -> Drawing:
     """In the dry game it has the attack's cost beside it, which poker cards don't show."""
-    picture = scaled(pictogram(attack, ink, colour_of(attack, variant.theme)), side / SIDE)
+    picture = scaled(pictogram(attack, ink, colour_of(attack, variant.theme, variant.rules)), side / SIDE)
+    if (look := own_looks(variant.rules, variant.theme).get(attack)) and look.letter:
+        letter = numeral(look.letter, 0.12 * side, 0.86 * side, 0.24 * side, BLACK)
+        picture = Drawing(side, side, (picture, letter))
     if not variant.rules["ice.dry"]:
         return picture
     cost = numeral(str(dry_costs(variant.rules)[attack]), 3.1, 4.1, 3.4, BLACK)

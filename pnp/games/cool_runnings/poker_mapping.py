@@ -11,8 +11,8 @@ from pnp.poker.allotment import Allotment, allot
 from pnp.poker.mapping import GameCard, PokerMapping
 from pnp.poker.names import JOKER, RANKS, SUITS, SUITS_BY_COLOUR
 from pnp.poker.stock import Stock
-from pnp_engine.cool_runnings.rules import Card, cards
-from pnp_engine.options import Rules
+from pnp_engine.core.options import Rules
+from pnp_engine.games.cool_runnings.rules import Card, cards, moves_key
 
 _RED_FIRST = "HDSC"
 
@@ -85,10 +85,18 @@ def _rank_counts(needs: Mapping[str, int]) -> dict[str, int]:
 
 
 def without_missing(rules: Rules, mapping: PokerMapping) -> Rules | None:
-    """The game that the decks hold. None if nothing is missing, or if an attack would be lost altogether."""
+    """The game that the decks hold. None if nothing is missing, or if a kind of card would be lost altogether."""
     pack = cards(rules)
     held = [card for card in pack for _ in mapping.cards[str(card)]]
     if not mapping.missing or {card.attack for card in held} != {card.attack for card in pack}:
         return None
     short = {card.attack for card in pack if str(card) in mapping.missing}
-    return rules.replace({f"deck.{attack}": [card.move for card in held if card.attack == attack] for attack in short})
+    changes: dict[str, object] = {}
+    for kind in short:
+        moves = [card.move for card in held if card.attack == kind]
+        changes |= {f"card.{kind}.copies": len(moves)} if Card(kind) in pack else {moves_key(kind): moves}
+    return rules.replace(changes)
+
+
+def replacement(rules: Rules, mapping: PokerMapping) -> None:
+    """Its pack has no values to give up, and `without_missing` thins out the attacks."""

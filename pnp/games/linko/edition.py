@@ -3,24 +3,34 @@
 from collections.abc import Mapping
 
 from pnp.games.linko.art.cards import deck
-from pnp.games.linko.poker_chart import poker_chart, poker_reference
+from pnp.games.linko.poker_chart import own_cards, poker_chart, poker_reference
 from pnp.games.linko.poker_mapping import poker_mapping, without_missing
+from pnp.games.linko.poker_replacement import replacement
+from pnp.games.linko.sentences import scores_during_play, tell
 from pnp.paper.pdf import Document
 from pnp.paper.press import Press
-from pnp.paper.score_sheet import score_sheet
+from pnp.paper.score_sheet import Tally, score_sheet
 from pnp.poker.mapping import PokerMapping
 from pnp.rulebook.material import Material
 from pnp.variant.model import Variant
-from pnp_engine.options import Rules
+from pnp_engine.core.options import Rules
 
-__all__ = ["deck", "poker_chart", "poker_mapping", "poker_reference", "without_missing"]
+__all__ = [
+    "deck",
+    "extras",
+    "own_cards",
+    "poker_chart",
+    "poker_mapping",
+    "poker_reference",
+    "quickest_start",
+    "replacement",
+    "rulebook_material",
+    "tell",
+    "without_missing",
+]
 
 # A few missing cards are quickly replaced by spare ones.
 _FEW = 2
-
-
-def theme_keys(rules: Rules) -> tuple[str, ...]:
-    return (*(str(value) for value in range(1, rules.number("deck.values") + 1)), "joker", "back")
 
 
 def rulebook_material(variant: Variant, press: Press, poker: PokerMapping | None) -> Material:
@@ -31,8 +41,18 @@ def rulebook_material(variant: Variant, press: Press, poker: PokerMapping | None
 
 
 def extras(variant: Variant, press: Press) -> Mapping[str, tuple[Document, str]]:
-    sheet = score_sheet(press, max(variant.players))
+    sheet = score_sheet(press, max(variant.players), _tally(variant.rules))
     return {"score-sheet.pdf": (sheet, press.language.gettext("A score sheet for a match"))}
+
+
+def _tally(rules: Rules) -> Tally:
+    games = rules["match.games"]
+    return Tally(
+        games if isinstance(games, int) and games > 1 else 0,
+        rules.number("match.points"),
+        rules.number("teams.count"),
+        scores_during_play(rules.house),
+    )
 
 
 def quickest_start(variant: Variant, press: Press, poker: PokerMapping) -> str:

@@ -1,13 +1,32 @@
 """Finding the rulebook's examples in games that the engine plays under the variant's own rules."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import takewhile
 
-from pnp_engine.linko.notation import Card
-from pnp_engine.linko.rules import JOKER_NAME
-from pnp_engine.linko.table import LinkoTable
-from pnp_engine.options import Rules
+from pnp.games.linko.house_examples import Moment, find_house_examples
+from pnp_engine.core.options import Rules
+from pnp_engine.core.table import Event
+from pnp_engine.games.linko.events import (
+    Blocked,
+    Declined,
+    DrewFromDeck,
+    DrewFromRow,
+    Dropped,
+    Fired,
+    Inverted,
+    Played,
+    PlayedCard,
+    Reversed,
+    Snatched,
+    TookGroup,
+)
+from pnp_engine.games.linko.rules import Card
+from pnp_engine.games.linko.table import LinkoTable
+from pnp_engine.games.linko.view import LinkoView
+from pnp_engine.games.linko.vocabulary import JOKER_NAME
 
 _SEED, _GAMES, _MOST_TURNS = 1, 10, 350
 # More cards than this make a poor picture.
@@ -31,7 +50,9 @@ class Draws:
 @dataclass(frozen=True)
 class Scoring:
     stack: list[list[Card]]
+    banked: list[Card]
     hand: list[Card]
+    # Those of the cards alone.
     points: int
 
 
@@ -39,52 +60,104 @@ class Scoring:
 class Examples:
     """An example that never came up in play is left out."""
 
-    opening: LinkoTable
+    opening: LinkoView
     comparisons: dict[str, Comparison] = field(default_factory=dict)
     draws: Draws | None = None
     scoring: Scoring | None = None
+    # By rule.NAME or card.NAME.
+    moments: dict[str, Moment] = field(default_factory=dict)
 
 
 @lru_cache(maxsize=4)
 def find_examples(rules: Rules, players: int) -> Examples:
-    found = Examples(LinkoTable(rules, players, _SEED))
+    # House rules may act before the first decision, and the picture is of the deal.
+    found = Examples(LinkoTable(rules.undo(*(rule.key for rule in rules.house.rules)), players, _SEED).view(None))
     turns = 0
     for number in range(_GAMES):
         table = LinkoTable(rules, players, _SEED, number)
         while not table.end and turns < _MOST_TURNS:
             _watch_turn(table, "expert" if number % 2 else "casual", found)
             turns += 1
-        table.finish(["casual"] * players)
-        found.scoring = found.scoring or next(_scorings(table), None)
+        if not rules.house.uses("score"):
+            table.finish(["casual"] * players)
+            found.scoring = found.scoring or next(_scorings(table.view(None), Counter()), None)
+    if rules["turn.runs"] and "snatch-run" not in found.comparisons:
+        found.comparisons |= _run_against_run(rules, players, found.opening)
+    house = find_house_examples(rules, players)
+    found.moments = house.moments
+    found.scoring = found.scoring or next((one for ending in house.endings for one in _scorings(*ending)), None)
     return found
 
 
+def _run_against_run(rules: Rules, players: int, opening: LinkoView) -> dict[str, Comparison]:
+    """Good players seldom break their sets up for a run, so the random bot plays."""
+    found, turns = Examples(opening), 0
+    for number in range(_GAMES):
+        table = LinkoTable(rules, players, _SEED, number)
+        while not table.end and turns < _MOST_TURNS:
+            _watch_turn(table, "random", found)
+            turns += 1
+            if shown := found.comparisons.get("snatch-run"):
+                return {"snatch-run": shown}
+    return {}
+
+
 def _watch_turn(table: LinkoTable, bot: str, found: Examples) -> None:
-    mover, turn = table.mover, table.turns
-    neighbour = (mover + 1) % table.players
-    stack, ghost, row = table.stack(neighbour), table.ghost, table.row
-    first = len(table.moves)
-    while not table.end and ("play" not in (move := table.suggest(bot)) or table.turns == turn):
-        table.apply(move)
-    moves = table.moves[first:]
-    mine = moves[0]["play"]
+    before = table.view(None)
+    neighbour = (before.mover + (1 if before.clockwise else -1)) % table.players
+    events = list(table.apply(table.suggest(bot)))
+    while not table.end and not {"play", "instead"} & (move := table.suggest(bot)).keys():
+        events += table.apply(move)
+    played = events[0]
     # A last set may snatch nothing, and the end may cut a turn short.
-    if table.end or not table.hand(mover) or not 0 < len(mine) <= _LARGEST_SET:
+    if not isinstance(played, Played) or len(played.cards) > _LARGEST_SET or table.end:
         return
-    for group in (move["ghost"] for move in moves if "ghost" in move):
-        _offer(found, "ghost", Comparison(mine, [group] * ghost.count(group)))
-    if not stack or len(stack[-1]) > _LARGEST_SET or JOKER_NAME in stack[-1]:
+    if (
+        not table.view(None).hands[played.seat]
+        or before.inverted
+        or any(_upsets_comparison(one, table.rules) for one in events)
+    ):
         return
-    theirs, snatched = stack[-1], len(table.stack(neighbour)) < len(stack)
-    if kind := _kind(table.rules, mine, theirs, snatched):
-        _offer(found, kind, Comparison(mine, theirs))
-    draws = [move["draw"] for move in moves if move.get("seat") == neighbour and "draw" in move]
-    if draws and 0 < len(row) <= _LONGEST_ROW and not any("ghost" in move for move in moves):
-        shown = Draws(row, [None if draw == "deck" else draw for draw in draws])
+    groups = [event.cards for event in events if isinstance(event, TookGroup)]
+    for group in groups:
+        _offer(found, "ghost", Comparison(played.cards, group))
+    for lost in (event.cards for event in events if isinstance(event, Snatched) and _is_run(event.cards)):
+        _offer(found, "snatch-run", Comparison(played.cards, lost))
+    theirs = next(reversed(before.stacks[neighbour]), [])
+    if not 0 < len(theirs) <= _LARGEST_SET or JOKER_NAME in theirs or before.protected[neighbour][-1]:
+        return
+    snatched = any(isinstance(event, Snatched) and event.victim == neighbour for event in events)
+    if not snatched and table.rules["snatch.victims"] == "one" and any(isinstance(one, Snatched) for one in events):
+        return
+    if kind := _kind(table.rules, played.cards, theirs, snatched):
+        _offer(found, kind, Comparison(played.cards, theirs))
+    if not groups and (shown := _draws(events, before.row, neighbour, len(theirs))):
         found.draws = max(found.draws or shown, shown, key=_variety)
 
 
+def _upsets_comparison(event: Event, rules: Rules) -> bool:
+    if isinstance(event, Reversed):
+        return rules["snatch.victims"] == "left"
+    is_declined = isinstance(event, Declined) and event.question == "snatch"
+    return is_declined or isinstance(event, Blocked | Dropped | Inverted)
+
+
+def _draws(events: Sequence[Event], row: list[list[Card]], seat: int, lost: int) -> Draws | None:
+    """If there was one for each card lost, and nothing else changed the row."""
+    plain = takewhile(lambda event: not isinstance(event, Fired | PlayedCard), events)
+    draws = [event for event in plain if isinstance(event, DrewFromDeck | DrewFromRow) and event.seat == seat]
+    taken = [draw.cards if isinstance(draw, DrewFromRow) else None for draw in draws]
+    was_there = all(taken.count(place) <= row.count(place) for place in taken if place)
+    return Draws(row, taken) if len(taken) == lost and was_there and 0 < len(row) <= _LONGEST_ROW else None
+
+
+def _is_run(cards: list[Card]) -> bool:
+    return len({*cards} - {JOKER_NAME}) > 1
+
+
 def _kind(rules: Rules, mine: list[Card], theirs: list[Card], snatched: bool) -> str | None:
+    if _is_run(mine) or _is_run(theirs):
+        return None
     if JOKER_NAME in mine:
         needed = len(mine) == len(theirs) and mine.count(JOKER_NAME) == 1 < len(mine)
         return "snatch-with-joker" if snatched and needed else None
@@ -108,12 +181,12 @@ def _variety(draws: Draws) -> tuple[int, int]:
     return len({place is None for place in draws.taken}), -abs(len(draws.taken) - 2)
 
 
-def _scorings(table: LinkoTable) -> Iterator[Scoring]:
+def _scorings(view: LinkoView, by_house: Counter[int]) -> Iterator[Scoring]:
     """Of seats with cards in both places, and with no points but those of their cards."""
-    bonuses = (*table.rules.numbers("score.seat_bonus"), *[0] * table.players)
-    for seat, points in enumerate(table.result()[0]):
-        stack, hand = table.stack(seat), table.hand(seat)
+    bonuses = (*view.rules.numbers("score.seat_bonus"), *[0] * view.players)
+    for seat, points in enumerate(view.scores):
+        stack, banked, hand = view.stacks[seat], view.banked[seat], view.hands[seat]
         # With a final round, a player who went out first may hold cards again.
-        maybe_out = table.rules["end.final_round"] and table.rules["score.going_out"]
-        if stack and hand and not maybe_out and sum(map(len, stack)) + len(hand) <= _MOST_SCORED:
-            yield Scoring(stack, hand, points - bonuses[seat])
+        maybe_out = (view.rules["end.final_round"] or view.rules["end.last_turns"]) and view.rules["score.going_out"]
+        if stack and hand and not maybe_out and sum(map(len, stack)) + len(banked) + len(hand) <= _MOST_SCORED:
+            yield Scoring(stack, banked, hand, points - bonuses[seat] - by_house[seat])

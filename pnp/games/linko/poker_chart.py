@@ -2,19 +2,20 @@
 
 from pnp.games.linko.art.cards import small_card
 from pnp.games.linko.poker_mapping import without_missing
-from pnp.paper.colour import BLACK
+from pnp.games.linko.sentences import tell
+from pnp.games.wording import card_words
 from pnp.paper.column import tones
 from pnp.paper.drawing import Drawing
-from pnp.paper.layout import beside, scaled
+from pnp.paper.layout import scaled
 from pnp.paper.press import Press
-from pnp.poker.cards import rank_card
 from pnp.poker.chart import Shortage, chart
 from pnp.poker.document import poker_card
-from pnp.poker.layout import grid, sign
+from pnp.poker.layout import grid
 from pnp.poker.mapping import GameCard, PokerMapping
-from pnp.poker.names import JOKER, suits_by_rank
+from pnp.poker.names import JOKER
+from pnp.poker.special_cards import OwnCard, equation
 from pnp.variant.model import Variant
-from pnp_engine.linko.rules import JOKER_NAME
+from pnp_engine.games.linko.vocabulary import JOKER_NAME
 
 # The table is enlarged, up to a limit, for as long as four plain entries fit side by side.
 _FOUR_ENTRIES, _LARGEST = 113.0, 1.55
@@ -22,25 +23,37 @@ _FOUR_ENTRIES, _LARGEST = 113.0, 1.55
 
 def poker_chart(variant: Variant, press: Press, mapping: PokerMapping, width: float) -> Drawing:
     def picture(card: GameCard) -> Drawing:
-        return small_card(str(card), variant.theme, press.settings.ink)
+        return small_card(str(card), variant.theme, press.settings.ink, variant.rules)
 
     scale = min(width / _FOUR_ENTRIES, _LARGEST)
     table = scaled(_table(variant, press, mapping, width / scale), scale)
     shortage = Shortage(picture, without_missing(variant.rules, mapping), _about_jokers(press, mapping))
-    return chart(variant, press, mapping, table, shortage)
+    return chart(variant, press, mapping, table, shortage, own_cards(variant, press))
 
 
 def poker_reference(variant: Variant, press: Press, mapping: PokerMapping) -> Drawing:
     return poker_card(press, lambda width: _table(variant, press, mapping, width))
 
 
+def own_cards(variant: Variant, press: Press) -> list[OwnCard]:
+    return [
+        OwnCard(
+            card.name,
+            card_words(tell(variant, card, press.language)),
+            small_card(card.name, variant.theme, press.settings.ink, variant.rules),
+        )
+        for card in variant.rules.house.cards
+        if card.copies
+    ]
+
+
 def _table(variant: Variant, press: Press, mapping: PokerMapping, width: float) -> Drawing:
     ink = press.settings.ink
-    tiles = []
-    for card, use in mapping.cards.items():
-        if use:
-            poker = beside([rank_card(rank, suits, ink) for rank, suits in suits_by_rank(use).items()], 0.5)
-            tiles.append(beside([poker, sign("=", 3.6, BLACK), small_card(str(card), variant.theme, ink)], 0.7))
+    tiles = [
+        equation(press, use, small_card(str(card), variant.theme, ink, variant.rules))
+        for card, use in mapping.cards.items()
+        if use
+    ]
     return grid(tiles, width, press.language.rtl, tones(press).tint)
 
 

@@ -4,8 +4,9 @@ from pnp.poker.allotment import allot
 from pnp.poker.mapping import GameCard, PokerMapping
 from pnp.poker.names import JOKER, RANKS, SUITS
 from pnp.poker.stock import Stock
-from pnp_engine.linko.rules import JOKER_NAME, copies
-from pnp_engine.options import Rules
+from pnp_engine.core.options import Rules
+from pnp_engine.games.linko.rules import copies, special_copies
+from pnp_engine.games.linko.vocabulary import JOKER_NAME
 
 _OWN_RANK: dict[GameCard, str] = dict(enumerate(RANKS, 1))
 
@@ -14,6 +15,7 @@ def poker_mapping(rules: Rules, decks: int, jokers: int) -> PokerMapping:
     pack: dict[GameCard, int] = dict(copies(rules).items())
     if wild := rules.number("deck.jokers"):
         pack[JOKER_NAME] = wild
+    pack.update(special_copies(rules).items())
     allotment = allot(pack, decks, jokers, _is_stand_in, JOKER_NAME)
     stock = Stock()
     names = {
@@ -70,11 +72,13 @@ def _related_ranks(values: list[int]) -> dict[int, str]:
 
 
 def without_missing(rules: Rules, mapping: PokerMapping) -> Rules | None:
-    """The game that the decks hold. None if nothing is missing."""
-    if not mapping.missing:
+    """The game that the decks hold. None if nothing is missing, or if a special card would be lost altogether."""
+    specials = {name: len(mapping.cards[name]) for name in special_copies(rules)}
+    if not mapping.missing or not all(specials.values()):
         return None
     changes: dict[str, object] = {"deck.jokers": len(mapping.cards.get(JOKER_NAME, ()))}
-    if set(mapping.missing) != {JOKER_NAME}:
+    changes |= {f"card.{name}.copies": count for name, count in specials.items() if name in mapping.missing}
+    if any(isinstance(card, int) for card in mapping.missing):
         counts = [len(mapping.cards.get(value, ())) for value in range(1, rules.number("deck.values") + 1)]
         # The top value stays, even with no cards: some rules and scores go by it.
         changes["deck.copies"] = counts if len(set(counts)) > 1 else counts[0]

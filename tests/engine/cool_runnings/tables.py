@@ -1,9 +1,33 @@
 """Small rules and tables for tests, which do not change when the standard game is tuned."""
 
-from pnp_engine.cool_runnings.examples import example
-from pnp_engine.cool_runnings.rules import ATTACKS, COOL_RUNNINGS
+from pnp_engine.games.cool_runnings.examples import example
+from pnp_engine.games.cool_runnings.options import ATTACKS
+from pnp_engine.games.cool_runnings.rules import COOL_RUNNINGS
+from tests.engine.open_table import opened
 
 STANDARD = COOL_RUNNINGS.standard
+CARDS = {
+    "card.thief.do": ["take 2 from anyone", "may discard 1"],
+    "card.dash.do": "move 5",
+    "card.shield.when": "threat",
+    "card.shield.do": "block",
+    "card.fan.moves": [1, 2, -2],
+    "card.fan.melts": 20,
+}
+RULES = {
+    "rule.slide.when": "land",
+    "rule.slide.space": "ice",
+    "rule.slide.do": "again",
+    "rule.catch-up.when": "instead",
+    "rule.catch-up.fewest": "progress",
+    "rule.catch-up.once": "player",
+    "rule.catch-up.do": "trade places with anyone",
+    "rule.payback.when": "hit",
+    "rule.payback.attack": ["salt", "bath"],
+    "rule.payback.do": ["may give 1 to rival", "reverse"],
+}
+TRACK = {"track.finish": "bounce", "track.occupied": "bump", "ice.cubes": 2}
+HOUSE = STANDARD.replace({**CARDS, **RULES, **TRACK})
 
 
 def rules_with(track=". . . . . . . .", **changes):
@@ -25,7 +49,12 @@ def rules_with(track=". . . . . . . .", **changes):
 
 def table_with(*hands, at=None, ice=None, top="", **changes):
     """A hand is written like "salt+3 rub-1"."""
-    return example(rules_with(**changes), [hand.split() for hand in hands], at, ice, top.split())
+    return opened(example(rules_with(**changes), [hand.split() for hand in hands], at, ice, top.split()))
+
+
+def deck_of(table):
+    """Top card first. No view shows it."""
+    return table._notation.held_cards(table._state.deck)[::-1]
 
 
 def play(table, card, **aim):

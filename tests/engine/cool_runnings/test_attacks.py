@@ -1,7 +1,8 @@
 import pytest
 
-from pnp_engine.cool_runnings.events import Hit
-from pnp_engine.cool_runnings.rules import ATTACKS, Card
+from pnp_engine.games.cool_runnings.events import Hit
+from pnp_engine.games.cool_runnings.options import ATTACKS
+from pnp_engine.games.cool_runnings.rules import Card
 from tests.engine.cool_runnings.tables import aims, play, table_with, take
 
 
@@ -21,7 +22,7 @@ def test_a_counter_chain_hits_the_first_who_does_not_counter():
     play(table, "salt+3", counter=0)
     play(table, "salt+2", counter=2)
     take(table)
-    assert table.events[0] == Hit(2, "salt", attacker=0, loss=6, tries=1)
+    assert table.consequences[0] == Hit(2, "salt", attacker=0, loss=6, tries=1)
     assert table.ice == [10, 10, 4]
     assert [len(table.hand(seat)) for seat in range(3)] == [2, 1, 2]
     assert (table.seat, table.turns) == (1, 1)
@@ -32,7 +33,7 @@ def test_whoever_played_the_last_card_carries_the_attack_out():
     play(table, "salt+1", attack=1)
     play(table, "salt+2", counter=0)
     take(table)
-    assert table.events[0] == Hit(0, "salt", attacker=1, loss=6, tries=1)
+    assert table.consequences[0] == Hit(0, "salt", attacker=1, loss=6, tries=1)
 
 
 def test_a_target_is_asked_even_without_a_counter_so_that_asking_tells_nothing():

@@ -3,8 +3,8 @@
 import pytest
 
 from pnp.variant.loading import load_variant
-from pnp_engine.cool_runnings.rules import COOL_RUNNINGS
-from pnp_engine.selfplay import Arena, Match
+from pnp_engine.games.cool_runnings.rules import COOL_RUNNINGS
+from pnp_engine.judge.selfplay import Arena, Lineup
 from tests.engine.cool_runnings.tables import STANDARD
 
 GAMES = 6000
@@ -16,13 +16,13 @@ def tally():
 
         def played(rules, players, bot="expert", rivals=None):
             bots = (bot, *[rivals or bot] * (players - 1))
-            return arena.tally(Match(COOL_RUNNINGS, rules, bots, seed=1, rotate=bool(rivals)), GAMES)
+            return arena.tally(Lineup(COOL_RUNNINGS, rules, bots, seed=1, rotate=bool(rivals)), GAMES)
 
         yield played
 
 
 def best_seat(played):
-    return max(played.seat_wins(seat).mean for seat in range(played.match.players))
+    return max(played.seat_wins(seat).mean for seat in range(played.lineup.players))
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

@@ -1,8 +1,8 @@
 import pytest
 
-from pnp_engine.cool_runnings.events import Eruption, Hit, Slide
-from pnp_engine.cool_runnings.rules import Card
-from pnp_engine.errors import BadInput
+from pnp_engine.core.errors import BadInput
+from pnp_engine.games.cool_runnings.events import Eruption, Hit, Slide
+from pnp_engine.games.cool_runnings.rules import Card
 from tests.engine.cool_runnings.tables import aims, play, table_with
 
 
@@ -30,7 +30,7 @@ def test_taken_spaces_are_not_counted_and_the_start_holds_everyone(card, at, goa
     table = table_with(card, "", "", at=at)
     play(table, card, move=0)
     assert table.positions == [goal, *at[1:]]
-    assert table.events[0] == Slide(0, at[0], goal, skipped)
+    assert table.consequences[0] == Slide(0, at[0], goal, skipped)
 
 
 def test_any_piece_may_be_moved_unless_the_rules_say_not():
@@ -60,7 +60,7 @@ def test_a_number_space_moves_a_piece_on_once(track, at, goal):
 def test_lava_hits_with_the_top_card_and_cannot_be_countered():
     table = table_with("rub+1", "salt+1", "", top="salt+2", track="lava . .")
     play(table, "rub+1", move=1)
-    assert table.events[1:3] == [Eruption(1, Card("salt", 2)), Hit(1, "salt", attacker=2, loss=6, tries=1)]
+    assert table.consequences[1:3] == [Eruption(1, Card("salt", 2)), Hit(1, "salt", attacker=2, loss=6, tries=1)]
     assert (table.ice, table.threat) == ([10, 4, 10], None)
     assert table.discards == [Card("rub", 1), Card("salt", 2)]
 
@@ -105,4 +105,4 @@ def test_the_last_space_is_not_yet_the_finish():
 def test_crossing_the_line_wins_for_the_owner_whoever_moved(track, card):
     table = table_with(card, "", track=track)
     play(table, card, move=1)
-    assert (table.end, table.winners, table.legal()) == ("finish", [1], [])
+    assert (table.end, table.winners(), table.legal()) == ("finish", [1], [])

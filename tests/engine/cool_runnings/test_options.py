@@ -2,9 +2,9 @@ import itertools
 
 import pytest
 
-from pnp_engine.cool_runnings.examples import example
-from pnp_engine.cool_runnings.rules import COOL_RUNNINGS, cards, pack_size, tiles
-from pnp_engine.errors import BadInput
+from pnp_engine.core.errors import BadInput
+from pnp_engine.games.cool_runnings.examples import example
+from pnp_engine.games.cool_runnings.rules import COOL_RUNNINGS, cards, pack_size, tiles
 from tests.engine.cool_runnings.tables import STANDARD, rules_with
 
 
@@ -27,7 +27,7 @@ def test_layouts_are_read_as_people_type_them():
 )
 def test_a_conflict_names_its_option(changes, key, words):
     rules = rules_with(**changes)
-    assert COOL_RUNNINGS.conflict(rules)[0] == key
+    assert COOL_RUNNINGS.conflict(rules).key == key
     with pytest.raises(BadInput, match=words):
         COOL_RUNNINGS.engine().deal(rules, 2, 0, 0)
 
@@ -35,7 +35,7 @@ def test_a_conflict_names_its_option(changes, key, words):
 def test_hands_that_the_pack_cannot_cover_are_refused_with_the_numbers():
     rules = STANDARD.replace({"setup.hand": 12})
     assert COOL_RUNNINGS.problem(rules, 5) is None
-    assert "72 cards" in COOL_RUNNINGS.problem(rules, 6)
+    assert "72 cards" in str(COOL_RUNNINGS.problem(rules, 6))
 
 
 def test_the_standard_game_has_60_cards_and_five_tiles():

@@ -1,14 +1,15 @@
 """Stacks the deck, so that a test reads like a position at a table. Cards are written as in "5 5 X"."""
 
-from pnp_engine.linko.rules import LINKO
-from pnp_engine.linko.table import LinkoTable
+from pnp_engine.games.linko.rules import LINKO
+from pnp_engine.games.linko.table import LinkoTable
+from tests.engine.open_table import Open
 
 
 def cards(text):
     return [word if word == "X" else int(word) for word in text.split()]
 
 
-class Position(LinkoTable):
+class Position(Open, LinkoTable):
     """The pack is just the cards named. A ghost is filled from `deck`. Option `a.b` is written `a__b`."""
 
     def __init__(self, *hands, row="1 2", deck="3 4 5 6 7 8", **options):

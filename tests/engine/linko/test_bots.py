@@ -3,17 +3,19 @@ from collections import Counter
 
 import pytest
 
-from pnp_engine.linko.rules import LINKO
-from pnp_engine.linko.table import LinkoTable
-from pnp_engine.selfplay import Arena, Match
+from pnp_engine.games.linko.rules import LINKO
+from pnp_engine.games.linko.table import LinkoTable
+from pnp_engine.games.registry import GAMES
+from pnp_engine.judge.selfplay import Arena, Lineup
 from tests.engine.linko.model import Model, rising
 from tests.engine.linko.position import Position
+from tests.engine.open_table import opened
 
 
 def experts_share(players, games, changes=None):
     rules, bots = LINKO.standard.replace(changes or {}), ("expert", *["casual"] * (players - 1))
     with Arena() as arena:
-        return arena.tally(Match(LINKO, rules, bots, seed=11, rotate=True), games).bot_wins(0).as_share(z=2)
+        return arena.tally(Lineup(LINKO, rules, bots, seed=11, rotate=True), games).bot_wins(0).as_share(z=2)
 
 
 @pytest.mark.parametrize(("players", "target"), [(4, 0.37), (2, 0.58)])
@@ -81,11 +83,11 @@ def deal_again(table, rng):
 @pytest.mark.parametrize("steps", [0, 5, 11, 18, 26])
 def test_no_bot_sees_a_hidden_card(players, changes, steps):
     rules = LINKO.standard.replace(changes)
-    game = LinkoTable(rules, players, number=steps)
+    game = opened(LinkoTable(rules, players, number=steps))
     for _ in range(steps):
         game.apply(game.suggest("casual"))
     twins = [
-        LinkoTable(rules, players, deck=deck)
+        opened(LinkoTable(rules, players, deck=deck))
         for deck in (game.record()["deck"], deal_again(game, random.Random(steps)))
     ]
     for twin in twins:
@@ -94,3 +96,12 @@ def test_no_bot_sees_a_hidden_card(players, changes, steps):
     assert any(twins[0].hand(seat) != twins[1].hand(seat) for seat in range(players))
     for bot in LINKO.bots:
         assert twins[0].suggest(bot) == twins[1].suggest(bot), bot
+
+
+def test_the_planner_plays_the_same_game_in_bulk_as_at_a_table():
+    game, seats = GAMES["linko"], ["planner", "expert"]
+    for number, outcome in enumerate(game.engine().play(game.standard, seats, 1, 0, 3, False)):
+        table = game.engine().deal(game.standard, 2, 1, number)
+        while not table.end:
+            table.apply(table.suggest(seats[table.seat]))
+        assert (len(table.moves), table.scores()) == (outcome["decisions"], outcome["scores"][:2].tolist())

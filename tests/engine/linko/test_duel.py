@@ -1,8 +1,9 @@
 """The ghost, its groups, and pairs in the row."""
 
-from pnp_engine.linko.rules import LINKO
-from pnp_engine.linko.table import LinkoTable
+from pnp_engine.games.linko.rules import LINKO
+from pnp_engine.games.linko.table import LinkoTable
 from tests.engine.linko.position import Position, cards
+from tests.engine.open_table import opened
 
 
 def duel(*hands, deck="3 3 4 4 6 7 7 8 8 8", ghost=5, **table):
@@ -11,7 +12,7 @@ def duel(*hands, deck="3 3 4 4 6 7 7 8 8 8", ghost=5, **table):
 
 
 def test_the_boxed_duel_hands_out_two_jokers_and_fills_the_ghost_to_13():
-    table = LinkoTable(LINKO.standard.replace({"setup.dealt_jokers": 2, "setup.ghost": 13}), 2)
+    table = opened(LinkoTable(LINKO.standard.replace({"setup.dealt_jokers": 2, "setup.ghost": 13}), 2))
     assert all(len(table.hand(seat)) == 13 and table.hand(seat)[-2:] == ["X", "X"] for seat in (0, 1))
     assert (len(table.ghost), len(table.row), len(table.record()["deck"])) == (13, 6, 105)
 

@@ -7,9 +7,10 @@ from collections import Counter
 
 import pytest
 
-from pnp_engine.linko.rules import LINKO
-from pnp_engine.linko.table import LinkoTable
+from pnp_engine.games.linko.rules import LINKO
+from pnp_engine.games.linko.table import LinkoTable
 from tests.engine.linko.model import STANDARD, Model, casual, rank, rising
+from tests.engine.open_table import opened
 from tests.engine.random_rules import random_rules
 
 RARE_SITUATIONS = {
@@ -55,7 +56,7 @@ def play_both(seed):
     rng = random.Random(seed)
     rules, players = random_rules(LINKO, rng)
     bots = rng.choices(["random", "random", "casual", "expert", "largest-set", "never-keep"], k=players)
-    table = LinkoTable(rules, players, seed)
+    table = opened(LinkoTable(rules, players, seed))
     model = model_of(table)
     while not model.end:
         # A game that goes round in circles shows nothing new, so most of its states are skipped.
@@ -95,7 +96,7 @@ def test_engine_and_model_agree_move_for_move_under_random_options():
 @pytest.mark.parametrize("players", LINKO.standard_players)
 def test_casual_plays_as_the_model_says(players):
     for number in range(100):
-        table = LinkoTable(LINKO.standard, players, number=number)
+        table = opened(LinkoTable(LINKO.standard, players, number=number))
         model = model_of(table)
         table.finish(["casual"] * players)
         for move in table.moves:

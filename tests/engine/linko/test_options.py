@@ -4,9 +4,10 @@ from collections import Counter
 
 import pytest
 
-from pnp_engine.linko.rules import LINKO
-from pnp_engine.linko.table import LinkoTable
+from pnp_engine.games.linko.rules import LINKO
+from pnp_engine.games.linko.table import LinkoTable
 from tests.engine.linko.position import Position, cards
+from tests.engine.open_table import opened
 
 
 def snatches(theirs, mine, **options):
@@ -16,7 +17,7 @@ def snatches(theirs, mine, **options):
 
 def test_the_pack_is_counted_from_the_options():
     small = {"deck.values": 4, "deck.copies": [9, 0, 2, 1], "deck.jokers": 1, "setup.hand": 3, "setup.row": 2}
-    table = LinkoTable(LINKO.standard.replace(small), 2)
+    table = opened(LinkoTable(LINKO.standard.replace(small), 2))
     assert Counter(table.record()["deck"]) == {1: 9, 3: 2, 4: 1, "X": 1}
     assert (len(table.hand(1)), len(table.row), table.deck_size) == (3, 2, 5)
 

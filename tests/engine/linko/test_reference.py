@@ -4,8 +4,8 @@ import math
 
 import pytest
 
-from pnp_engine.linko.rules import LINKO
-from pnp_engine.selfplay import Arena, Match
+from pnp_engine.games.linko.rules import LINKO
+from pnp_engine.judge.selfplay import Arena, Lineup
 
 GAMES = 40_000
 STANDARD = {}
@@ -39,7 +39,7 @@ def close_share(expected):
 )
 def test_reference_figures(changes, bot, players, turns, sd, snatches, first_seat_wins, ends_by_supply):
     with Arena() as arena:
-        tally = arena.tally(Match(LINKO, LINKO.standard.replace(changes), (bot,) * players, seed=1), GAMES)
+        tally = arena.tally(Lineup(LINKO, LINKO.standard.replace(changes), (bot,) * players, seed=1), GAMES)
     assert tally.measure("turns").mean == close_mean(turns, sd)
     # The reference gives it to one decimal.
     assert tally.measure("turns").sd == pytest.approx(sd, abs=0.05 + close_mean(sd, sd).tolerance)

@@ -4,10 +4,11 @@ from collections import Counter
 
 import pytest
 
-from pnp_engine.errors import BadInput
-from pnp_engine.linko.rules import LINKO
-from pnp_engine.linko.table import LinkoTable
+from pnp_engine.core.errors import BadInput
+from pnp_engine.games.linko.rules import LINKO
+from pnp_engine.games.linko.table import LinkoTable
 from tests.engine.linko.position import Position, cards
+from tests.engine.open_table import opened
 
 
 def pair_of_nines_on_fives(**table):
@@ -16,7 +17,7 @@ def pair_of_nines_on_fives(**table):
 
 
 def test_the_pack_and_the_deal():
-    table = LinkoTable(LINKO.standard, 3)
+    table = opened(LinkoTable(LINKO.standard, 3))
     deck = table.record()["deck"]
     assert Counter(deck) == {**dict.fromkeys(range(1, 14), 8), "X": 5}
     assert LINKO.printed_cards(LINKO.standard) == 110

@@ -8,7 +8,7 @@ from pnp._notices import Notice
 from pnp.games.cool_runnings import edition
 from pnp.games.cool_runnings.art import cards, cutouts, pieces, tile_sheets, track
 from pnp.games.cool_runnings.art.pictograms import pictogram
-from pnp.games.cool_runnings.art.words import attack_name
+from pnp.games.cool_runnings.words import attack_name
 from pnp.paper.drawing import Drawing, Figure, Group, Picture, Text, place, rectangle
 from pnp.paper.pdf import pdf_bytes
 from pnp.paper.press import Press
@@ -17,10 +17,10 @@ from pnp.paper.settings import PrintSettings
 from pnp.paper.sheets import card_sheets
 from pnp.paper.sizes import PAPER_SIZES
 from pnp.text.language import Language
-from pnp.variant.model import Variant
-from pnp_engine.cool_runnings import rules as game
-from pnp_engine.errors import BadInput
-from pnp_engine.options import Rules
+from pnp.variant.model import Variant, theme_keys
+from pnp_engine.core.errors import BadInput
+from pnp_engine.core.options import Rules
+from pnp_engine.games.cool_runnings import rules as game
 
 DRY = {"ice.dry": True}
 ONE_OF_EACH = {f"deck.{attack}": [4 if at % 2 else -3] for at, attack in enumerate(game.ATTACKS)}
@@ -32,7 +32,9 @@ def extras(*arguments):
 
 
 def variant(changes=None, players=4, theme=None):
-    return Variant("test", game.COOL_RUNNINGS, Rules(game.OPTIONS, changes), (2, players), {}, theme=theme or {})
+    return Variant(
+        "test", game.COOL_RUNNINGS, Rules(game.COOL_RUNNINGS.options, changes), (2, players), {}, theme=theme or {}
+    )
 
 
 def press(**settings):
@@ -159,7 +161,7 @@ def test_only_dry_cards_show_their_cost():
 def test_a_theme_changes_only_what_it_names_and_leaves_the_corners(tmp_path):
     Image.new("RGB", (800, 1100), "black").save(picture := tmp_path / "night.png")
     theme = {"salt": picture, "rub": "#000000", "back": picture}
-    assert set(theme) <= set(edition.theme_keys(variant().rules))
+    assert set(theme) <= set(theme_keys(variant().game, variant().rules))
     plain, themed = (edition.deck(variant(ONE_OF_EACH, theme=entries), press(), 0) for entries in ({}, theme))
     changed = {
         one.aliases[0]: (one, other) for one, other in zip(plain.faces, themed.faces, strict=True) if one != other

@@ -2,8 +2,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pnp.games.cool_runnings.poker_mapping import poker_mapping, without_missing
-from pnp_engine.cool_runnings.rules import ATTACKS, OPTIONS, cards
-from pnp_engine.options import Rules
+from pnp_engine.core.options import Rules
+from pnp_engine.games.cool_runnings.options import ATTACKS
+from pnp_engine.games.cool_runnings.rules import COOL_RUNNINGS, cards
 from tests.poker.soundness import DECKS, JOKERS, assert_decks_needed, assert_sound, most_covered
 
 MOVES = st.lists(st.integers(-3, 5).filter(bool), max_size=14) | st.lists(st.integers(-9, 9).filter(bool), max_size=40)
@@ -11,7 +12,7 @@ MOVES = st.lists(st.integers(-3, 5).filter(bool), max_size=14) | st.lists(st.int
 
 def rules_for(*moves):
     listed = [*moves, *[[]] * (len(ATTACKS) - len(moves))]
-    return Rules(OPTIONS, {f"deck.{attack}": one for attack, one in zip(ATTACKS, listed, strict=True)})
+    return Rules(COOL_RUNNINGS.options, {f"deck.{attack}": one for attack, one in zip(ATTACKS, listed, strict=True)})
 
 
 def pack_of(rules):
@@ -33,7 +34,7 @@ def test_any_pack_is_mapped_soundly_and_as_fully_as_can_be(moves, decks, jokers)
 
 
 def test_on_two_decks_the_rank_alone_tells_the_attack_and_moves_back_are_red():
-    rules = Rules(OPTIONS)
+    rules = Rules(COOL_RUNNINGS.options)
     mapping = poker_mapping(rules, 2, 4)
     assert not mapping.missing
     attacks = {}
@@ -57,7 +58,7 @@ def test_moves_rise_through_the_suits_and_jokers_stay_out():
 
 
 def test_one_deck_keeps_every_kind_of_card():
-    rules = Rules(OPTIONS)
+    rules = Rules(COOL_RUNNINGS.options)
     mapping = poker_mapping(rules, 1, 2)
     assert all(mapping.cards.values())
     assert (sum(mapping.missing.values()), mapping.decks_needed) == (6, 2)

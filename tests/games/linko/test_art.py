@@ -20,8 +20,9 @@ from pnp.paper.pdf import Document, pdf_bytes
 from pnp.paper.press import Press
 from pnp.paper.settings import PrintSettings
 from pnp.variant.model import Variant
-from pnp_engine.linko.rules import LINKO, MAX_VALUES
-from pnp_engine.options import Rules
+from pnp_engine.core.options import Rules
+from pnp_engine.games.linko.options import MAX_VALUES
+from pnp_engine.games.linko.rules import LINKO
 
 VALUES = [str(number) for number in range(1, MAX_VALUES + 1)]
 EVERY_VALUE = {"deck.values": MAX_VALUES}
@@ -101,8 +102,8 @@ def test_the_standard_deck_is_small_and_repeatable():
 
 def test_drawing_a_deck_loads_no_heavy_library():
     program = (
-        "import sys; from pnp.games.linko.art.cards import *; from pnp_engine.linko.rules import *;"
-        "deck(Variant('', LINKO, Rules(OPTIONS), (2,), {}), Press(''), 0); print(*sys.modules)"
+        "import sys; from pnp.games.linko.art.cards import *; from pnp_engine.games.linko.rules import *;"
+        "deck(Variant('', LINKO, Rules(LINKO.options), (2,), {}), Press(''), 0); print(*sys.modules)"
     )
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout
     assert not {"numpy", "numba", "PIL"} & set(loaded.split())

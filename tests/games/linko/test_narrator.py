@@ -3,11 +3,13 @@ import random
 import pytest
 
 from pnp.games.linko import narrator
-from pnp_engine.errors import BadInput
-from pnp_engine.linko.rules import LINKO
-from pnp_engine.linko.table import LinkoTable
+from pnp.games.linko.house_narration import MOMENTS
+from pnp_engine.core.errors import BadInput
+from pnp_engine.games.linko.rules import LINKO
+from pnp_engine.games.linko.table import LinkoTable
 from tests.engine.linko.position import Position, cards
-from tests.engine.random_rules import random_rules
+from tests.engine.open_table import opened, told_by
+from tests.engine.random_rules import random_house_mix, random_rules
 
 NAMES = ["Ann", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo"]
 TWO = NAMES[:2]
@@ -17,22 +19,22 @@ TWO = NAMES[:2]
 def test_whole_games_are_told_and_every_legal_move_can_be_typed(seed):
     rng = random.Random(seed)
     rules, players = random_rules(LINKO, rng)
-    table, names, told = LinkoTable(rules, players, seed), NAMES[:players], []
+    table, names, told = opened(LinkoTable(rules, players, seed)), NAMES[:players], []
     while not table.end:
         if len(table.moves) < 40:
-            assert all(len(line) <= 80 for line in narrator.show(table, names, rng.choice([None, table.seat])))
-            assert "type" in narrator.question(table, names).lower()
+            assert all(len(line) <= 80 for line in narrator.show(table.view(rng.choice([None, table.seat])), names))
+            assert "type" in narrator.question(table.view(table.seat), names).lower()
             for move in table.legal():
-                assert narrator.read(table, narrator.spell(table, move)) == move
+                assert narrator.read(table.view(table.seat), narrator.spell(table.view(table.seat), move)) == move
         name = names[table.seat]
-        lines = narrator.tell(table, table.suggest("random"), names, None)
+        lines = told_by(narrator, table, table.suggest("random"), names, None)
         assert name in lines[0]
         told += lines
     (outcome,) = LINKO.engine().play(rules, ["random"] * players, seed, 0, 1, False)
     assert sum(" snatches [" in line or "the ghost's" in line for line in told) == outcome["clashes"]
     assert sum("new deck" in line for line in told) == sum("shuffle" in move for move in table.moves)
     scores, winners = table.result()
-    verdict = narrator.verdict(table, names)
+    verdict = narrator.verdict(table.view(table.seat), names)
     assert all(f"{name}: {score:,} point" in "".join(verdict) for name, score in zip(names, scores, strict=True))
     assert all(names[seat] in verdict[-1] for seat in winners)
 
@@ -40,7 +42,9 @@ def test_whole_games_are_told_and_every_legal_move_can_be_typed(seed):
 def test_a_snatch_is_told_step_by_step():
     table = Position("5 X 10", "9 9 11")
     moves = [(0, "play", [5, "X"]), (1, "play", [9, 9]), (1, "keep", True), (0, "draw", "deck"), (0, "draw", [2])]
-    told = [line for seat, key, what in moves for line in narrator.tell(table, {"seat": seat, key: what}, TWO, None)]
+    told = [
+        line for seat, key, what in moves for line in told_by(narrator, table, {"seat": seat, key: what}, TWO, None)
+    ]
     assert told == [
         "Turn 1: Ann plays [5 X].",
         "Turn 2: Ben plays [9 9].",
@@ -53,7 +57,7 @@ def test_a_snatch_is_told_step_by_step():
 
 def test_the_drawer_is_told_a_card_even_if_a_forced_snatch_follows():
     table = Position("6 1", "5 1", "9 1", snatch__keep="always").play("6", "5", "9")
-    assert narrator.tell(table, {"seat": 0, "draw": "deck"}, NAMES[:3], 0)[0] == "  Ann draws from the deck: 3."
+    assert told_by(narrator, table, {"seat": 0, "draw": "deck"}, NAMES[:3], 0)[0] == "  Ann draws from the deck: 3."
 
 
 @pytest.mark.parametrize(
@@ -62,7 +66,7 @@ def test_the_drawer_is_told_a_card_even_if_a_forced_snatch_follows():
 )
 def test_a_set_may_be_typed_loosely(typed, meant):
     table = Position("5 5 12 X", "1 1 1 1", turn__may_pass=True)
-    assert narrator.read(table, typed) == {"seat": 0, "play": cards(meant)}
+    assert narrator.read(table.view(table.seat), typed) == {"seat": 0, "play": cards(meant)}
 
 
 @pytest.mark.parametrize(
@@ -84,24 +88,24 @@ def test_a_set_may_be_typed_loosely(typed, meant):
 def test_a_mistyped_set_gets_a_reason(typed, reason):
     table = Position("5 5 7 X", "1 1 1 1", turn__max_set=2, turn__jokers_alone=False)
     with pytest.raises(BadInput, match=reason):
-        narrator.read(table, typed)
+        narrator.read(table.view(table.seat), typed)
 
 
 def test_a_mistyped_answer_gets_the_choices():
     table = Position("5 1", "9 1").play("5", "9")
     with pytest.raises(BadInput, match="yes, no"):
-        narrator.read(table, "maybe")
+        narrator.read(table.view(table.seat), "maybe")
     with pytest.raises(BadInput, match="1, 2, deck"):
-        narrator.read(table.decide(keep=True), "none")
+        narrator.read(table.decide(keep=True).view(table.seat), "none")
 
 
 def all_that_ben_sees(anns_last_card, top_of_deck):
     table = Position(f"5 5 {anns_last_card}", "9 1 1", deck=f"{top_of_deck} 4 6")
     seen = []
     for typed in ["5", "9", "yes", "deck", "5", "1 1"]:
-        seen += narrator.show(table, TWO, 1)
-        seen += [narrator.question(table, TWO)] * (table.seat == 1)
-        seen += narrator.tell(table, narrator.read(table, typed), TWO, 1)
+        seen += narrator.show(table.view(1), TWO)
+        seen += [narrator.question(table.view(table.seat), TWO)] * (table.seat == 1)
+        seen += told_by(narrator, table, narrator.read(table.view(table.seat), typed), TWO, 1)
     return seen
 
 
@@ -111,6 +115,41 @@ def test_a_viewer_sees_the_same_whatever_another_holds_or_draws():
 
 
 def test_with_no_viewer_every_hand_is_shown():
-    shown = "\n".join(narrator.show(Position("5 5 12", "9 X X"), TWO, None))
+    shown = "\n".join(narrator.show(Position("5 5 12", "9 X X").view(None), TWO))
     assert "5 5 | 12" in shown
     assert "9 | X X" in shown
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_house_rules_can_be_told_asked_and_typed(seed):
+    rng = random.Random(seed)
+    rules, players = random_house_mix(LINKO, rng)
+    table, names = LinkoTable(rules, players, seed), [f"P{seat}" for seat in range(players)]
+    narrator.tell(table.view(None), table.opening, names)
+    while not table.end and len(table.moves) < 60:
+        view = table.view(table.seat)
+        assert narrator.show(view, names) and "type" in narrator.question(view, names).lower()
+        for move in rng.sample(view.legal, min(len(view.legal), 8)):
+            assert narrator.read(view, narrator.spell(view, move)) == move
+        assert told_by(narrator, table, table.suggest("random"), names, rng.randrange(players))
+    table.finish(["casual"] * players)
+    assert len(narrator.verdict(table.view(0), names)) > players
+
+
+def test_a_rule_says_why_it_fired_and_a_taken_card_stays_between_the_two():
+    lucky = {"rule.lucky.value": 7, "rule.lucky.size": "2+", "rule.lucky.do": ["reverse", "take 1 from next"]}
+    for viewer, card in ((0, "9"), (2, "9"), (1, "a card")):
+        table = Position("7 7 1", "5 5 5", "9 9 9", **lucky)
+        assert told_by(narrator, table, {"seat": 0, "play": [7, 7]}, ["Ann", "Bo", "Cy"], viewer) == [
+            "Turn 1: Ann plays [7 7].",
+            '  Rule lucky fires for Ann: they played a set, with value = 7, size = "2+".',
+            "  Play now goes anticlockwise.",
+            f"  Ann takes {card} from Cy.",
+        ]
+    assert MOMENTS.keys() == {event.name for event in LINKO.vocabulary.events}
+
+
+def test_a_forbidden_set_is_refused_as_such():
+    view = Position("7 7 1", "5 5 5", **{"rule.no.size": 2, "rule.no.do": "forbid"}).view(0)
+    with pytest.raises(BadInput, match="house rule forbids"):
+        narrator.read(view, "7 7")

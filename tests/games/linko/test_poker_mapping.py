@@ -6,13 +6,13 @@ from hypothesis import strategies as st
 
 from pnp.games.linko.poker_mapping import poker_mapping, without_missing
 from pnp.variant.loading import load_variant
-from pnp_engine.linko.rules import OPTIONS, copies
-from pnp_engine.options import Rules
+from pnp_engine.core.options import Rules
+from pnp_engine.games.linko.rules import LINKO, copies
 from tests.poker.soundness import DECKS, JOKERS, NAMES, assert_decks_needed, assert_sound, most_covered
 
 
 def rules_for(counts, jokers=5):
-    return Rules(OPTIONS, {"deck.values": len(counts), "deck.copies": counts, "deck.jokers": jokers})
+    return Rules(LINKO.options, {"deck.values": len(counts), "deck.copies": counts, "deck.jokers": jokers})
 
 
 def pack_of(rules):

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from pnp.paper.colour import inked, legible
 from pnp.paper.drawing import WHITE, Figure, Outline, Shape, outline
+from pnp.paper.looks import Look, looks
 from pnp.paper.settings import Ink
 from pnp.paper.theme import Theme
+from pnp_engine.core.options import Rules
 
 BACK = "back"
 NAVY, FROST, ICE, DEEP_ICE, WATER = "#16264a", "#e9f7fd", "#c4ebfb", "#86cdf0", "#45b4ec"
@@ -22,10 +24,21 @@ _COLOURS = {
     "bath": "#a5643a",
     BACK: "#17508f",
 }
+# For a variant's own cards, between those.
+_OWN_COLOURS = (
+    *("#c2258a", "#12784a", "#f9826c", "#4f2a8f", "#5fd6b8", "#7d1f3f", "#b79cf5", "#b5cc18", "#087487", "#a030c0"),
+)
 
 
-def colour_of(key: str, theme: Theme) -> str:
-    """A card with a picture keeps its own colour, for its corners."""
+def own_looks(rules: Rules, theme: Theme) -> dict[str, Look]:
+    """Those of the special cards and the new attacks, by name."""
+    return looks(rules.house, theme, _OWN_COLOURS)
+
+
+def colour_of(key: str, theme: Theme, rules: Rules | None = None) -> str:
+    """A card with a picture keeps its own colour, for its corners. A variant's own cards need the rules."""
+    if rules and key not in _COLOURS:
+        return own_looks(rules, theme)[key].colour
     entry = theme.get(key)
     return entry if isinstance(entry, str) else _COLOURS[key]
 

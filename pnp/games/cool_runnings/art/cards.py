@@ -5,21 +5,26 @@ from itertools import product
 from pathlib import Path
 
 from pnp.games.cool_runnings.art import faces
-from pnp.games.cool_runnings.art.brush import BACK, FLAME, FROST, NAVY, Brush, colour_of
+from pnp.games.cool_runnings.art.brush import BACK, FLAME, FROST, NAVY, Brush, colour_of, own_looks
 from pnp.games.cool_runnings.art.cube import BLOCK, runner
+from pnp.games.cool_runnings.art.house_cards import new_attack, special_card
 from pnp.games.cool_runnings.art.pictograms import SIDE, pictogram
 from pnp.games.cool_runnings.art.pieces import ice_chip
 from pnp.games.cool_runnings.art.signs import snowflake
+from pnp.games.cool_runnings.sentences import tell
+from pnp.games.wording import card_words
+from pnp.paper import pictograms
 from pnp.paper.colour import legible, mix
 from pnp.paper.drawing import WHITE, Drawing, Figure, Shape, circle, outline, place, rectangle
 from pnp.paper.lettering import numeral
+from pnp.paper.looks import Look
 from pnp.paper.outlines import lattice
 from pnp.paper.press import Deck, Face, Press
 from pnp.paper.settings import Ink
 from pnp.paper.theme import Pictures, Theme
 from pnp.variant.model import Variant
-from pnp_engine.cool_runnings.rules import Card, cards, dry_costs
-from pnp_engine.options import Rules
+from pnp_engine.core.options import Rules
+from pnp_engine.games.cool_runnings.rules import Card, cards, dry_costs
 
 _SMALL_WIDTH, _SMALL_HEIGHT = 14, 20
 _SMALL_EDGE = rectangle(0.15, 0.15, _SMALL_WIDTH - 0.3, _SMALL_HEIGHT - 0.3, 1.4)
@@ -28,18 +33,28 @@ _PITCH, _DISC = 11.0, 20.0
 
 
 def deck(variant: Variant, press: Press, bleed: float) -> Deck:
-    """The faces that the pack holds, by attack and then by rising move, and the back."""
+    """The faces that the pack holds, by attack and then by rising move, then its special cards, and the back."""
     _, width, height = press.settings.size
     layout, brush, theme = faces.Layout(width, height), Brush(press.settings.ink), variant.theme
     pictures = Pictures(layout.upper.width * layout.scale, layout.upper.height * layout.scale, 0, brush.ink)
     flood = rectangle(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed)
 
+    own, looks = {card.name: card for card in variant.rules.house.cards}, own_looks(variant.rules, theme)
+
+    def art(card: Card) -> Shape:
+        name = card.attack
+        if name not in own:
+            entry = theme.get(name)
+            picture = pictures.filling(entry) if isinstance(entry, Path) else None
+            return faces.face(card, _cost(name, variant.rules), colour_of(name, theme), picture, layout, brush)
+        words = card_words(tell(variant, own[name], press.language))
+        if card.is_special:
+            return special_card(looks[name], words, layout, press)
+        return new_attack(card, _cost(name, variant.rules), looks[name], words, layout, press)
+
     def face(card: Card, copies: int) -> Face:
-        entry = theme.get(card.attack)
-        picture = pictures.filling(entry) if isinstance(entry, Path) else None
-        art = faces.face(card, _cost(card.attack, variant.rules), colour_of(card.attack, theme), picture, layout, brush)
-        drawing = Drawing(width, height, (Figure(flood, WHITE), art), f"card-{card}", bleed)
-        return Face(str(card), drawing, copies, (card.attack,))
+        drawing = Drawing(width, height, (Figure(flood, WHITE), art(card)), f"card-{card}", bleed)
+        return Face(str(card), drawing, copies, () if card.is_special else (card.attack,))
 
     colour, entry = colour_of(BACK, theme), theme.get(BACK)
     back: tuple[Shape, ...] = (
@@ -82,8 +97,11 @@ def _back(colour: str, layout: faces.Layout, bleed: float, brush: Brush) -> Shap
 
 
 def small_card(attack: str, move: int, rules: Rules, theme: Theme, ink: Ink) -> Drawing:
-    """A card for diagrams, 14 × 20 mm."""
-    brush, colour, cost = Brush(ink), colour_of(attack, theme), _cost(attack, rules)
+    """A card for diagrams, 14 × 20 mm. For a special card, give its name and any move."""
+    look = own_looks(rules, theme).get(attack)
+    if look and attack not in rules.house.attacks:
+        return _small_special(attack, look, Brush(ink))
+    brush, colour, cost = Brush(ink), colour_of(attack, theme, rules), _cost(attack, rules)
     shapes: list[Shape] = [
         Figure(_SMALL_EDGE, WHITE),
         *brush.wash(rectangle(0.7, 0.7, 12.6, 12.4, 0.9), mix(colour, WHITE, 0.78)),
@@ -91,9 +109,24 @@ def small_card(attack: str, move: int, rules: Rules, theme: Theme, ink: Ink) -> 
         place(faces.move_arrow(move, brush), 7, 16.5, 0.32),
         Figure(_SMALL_EDGE, None, brush.tone(NAVY), 0.25),
     ]
+    if look and look.letter:
+        shapes.append(numeral(look.letter, 11.4, 2.7, 2.4, brush.tone(NAVY)))
     if cost is not None:
         shapes += [place(ice_chip(brush), 11.5, 11.3, 0.38), numeral(str(cost), 11.2, 11.6, 2, brush.tone(NAVY))]
     return Drawing(_SMALL_WIDTH, _SMALL_HEIGHT, tuple(shapes), f"small-card-{Card(attack, move)}")
+
+
+def _small_special(name: str, look: Look, brush: Brush) -> Drawing:
+    mark = faces.mark_on(look.colour, brush)
+    shapes = (
+        Figure(_SMALL_EDGE, WHITE, brush.tone(NAVY), 0.25),
+        *brush.wash(rectangle(0.7, 0.7, 12.6, 18.6, 0.9), look.colour),
+        place(pictograms.sign(look.pictogram, mark, brush.ground(look.colour)), 3.4, 3.6, 4.4 / pictograms.ACROSS),
+        numeral(look.letter, 7.4, 3.6, 2.8, mark),
+        *brush.wash(circle(7, 12.6, 5.8), FROST),
+        place(faces.step_pictogram(look, brush), 7, 12.6, 10.6 / pictograms.ACROSS),
+    )
+    return Drawing(_SMALL_WIDTH, _SMALL_HEIGHT, shapes, f"small-card-{name}")
 
 
 def small_back(theme: Theme, ink: Ink) -> Drawing:

@@ -17,7 +17,9 @@ from pnp.paper.lettering import numeral
 from pnp.paper.marks import FOLD_DASH, GREY, LINE, lines
 from pnp.paper.pdf import Document
 from pnp.paper.press import Press
-from pnp_engine.options import Rules
+from pnp_engine.core.messages import Message
+from pnp_engine.core.options import Rules
+from pnp_engine.games.cool_runnings.rules import starting_tokens
 
 LARGE_TOKEN = 5
 _TOKEN = 22.0
@@ -38,12 +40,21 @@ def token_set(total: int) -> tuple[int, int]:
 
 def token_sheets(rules: Rules, players: int, press: Press) -> Document:
     _, brush = press.language.gettext, Brush(press.settings.ink)
-    large, single = token_set(rules.number("dry.tokens"))
-    cells = [_token(LARGE_TOKEN, brush)] * (large * players) + [_token(1, brush)] * (single * players)
+    totals = [starting_tokens(rules, seat) for seat in range(players)]
+    # A player who has traded a large cube away can still freeze or start again up to its size.
+    stocks = [max(totals)] * players if rules.house.uses("trade cubes") else totals
+    large, single = map(sum, zip(*map(token_set, stocks), strict=True))
+    cells = [_token(LARGE_TOKEN, brush)] * large + [_token(1, brush)] * single
     words = _(
         "Cut along the lines. Each player takes tokens that add up to {total}. Make change from the spent tokens.",
-        total=rules.number("dry.tokens"),
+        total=totals[0],
     )
+    if len(set(totals)) > 1:
+        words = _(
+            "Cut along the lines. In turn from the starting player, take tokens that add up to {totals}. "
+            "Make change from the spent tokens.",
+            totals=press.language.join(map(str, totals)),
+        )
     return _sheets(cells, _("Ice tokens"), words, press)
 
 
@@ -125,7 +136,13 @@ def _sheets(cells: Sequence[Drawing], title: str, words: str, press: Press) -> D
     room = area._replace(top=area.top + header.height)
     scale = min(1, room.width / cells[0].width, room.height / cells[0].height)
     if scale < 1:
-        notify(f"On {settings.paper.shown} the pieces and tokens have to shrink. Larger paper keeps their size.")
+        notify(
+            Message(
+                "On {paper} the pieces and tokens have to shrink. Larger paper keeps their size.",
+                paper=settings.paper.shown,
+                key="print.paper",
+            )
+        )
     width, height = cells[0].width * scale, cells[0].height * scale
     columns, rows = max(1, int(room.width / width)), max(1, int(room.height / height))
     grid = Area.at(room.centre[0] - columns * width / 2, room.top, columns * width, rows * height)

@@ -1,9 +1,10 @@
-"""The seven attacks, each a scene 100 units square."""
+"""The seven attacks, and any new one, each a scene 100 units square."""
 
 from collections.abc import Callable
 
 from pnp.games.cool_runnings.art.brush import FLAME, ICE, NAVY, SUN, WATER, Brush, colour_of
 from pnp.games.cool_runnings.art.cube import cube, drop
+from pnp.paper import pictograms
 from pnp.paper.colour import legible, toned
 from pnp.paper.drawing import WHITE, Drawing, Shape, circle, ellipse, mirrored, place, rectangle
 from pnp.paper.settings import Ink
@@ -12,10 +13,10 @@ SIDE = 100
 
 
 def pictogram(attack: str, ink: Ink, colour: str | None = None) -> Drawing:
-    """Square, on no ground. It has no name, so it can be part of a card."""
+    """Square, on no ground. It has no name, so it can be part of a card. A new attack needs its colour."""
     # A theme's colour may be so dark that it would swallow the outlines.
     shade = legible(colour or colour_of(attack, {}), NAVY, 2.2)
-    return Drawing(SIDE, SIDE, tuple(_SCENES[attack](Brush(ink), shade)))
+    return Drawing(SIDE, SIDE, tuple(_SCENES.get(attack, _new_attack)(Brush(ink), shade)))
 
 
 def _rub(brush: Brush, colour: str) -> list[Shape]:
@@ -145,6 +146,15 @@ def _bath(brush: Brush, colour: str) -> list[Shape]:
         brush.line("M18 72 Q22 80 31 83", brush.ground(toned(colour, 0.6)), 1.2),
         brush.body(rectangle(3, 58, 94, 8, 4), toned(colour, 0.55)),
         *(Brush(brush.ink, 1.3).body(circle(*bubble), ICE) for bubble in bubbles),
+    ]
+
+
+def _new_attack(brush: Brush, colour: str) -> list[Shape]:
+    return [
+        place(pictograms.pictogram(pictograms.ATTACK, colour, brush.edge(colour), brush.ink), 36, 42, 0.8, 14),
+        *brush.wash(ellipse(64, 93, 31, 5), WATER),
+        place(cube(brush, "hot"), 68, 71, 1, 12),
+        *(drop(brush, x, y, 1.05, turn) for x, y, turn in ((80, 34, -160), (93, 43, -135), (31, 88, 50))),
     ]
 
 

@@ -23,8 +23,9 @@ from pnp.paper.pdf import Document
 from pnp.paper.press import Press
 from pnp.paper.settings import PrintSettings
 from pnp.paper.sizes import PAPER_SIZES, Size
-from pnp_engine.cool_runnings.rules import Space, tiles
-from pnp_engine.options import Rules
+from pnp_engine.core.messages import Message
+from pnp_engine.core.options import Rules
+from pnp_engine.games.cool_runnings.rules import Space, tiles
 
 _ROAD = "#e8f6fd"
 # Left free at each end of the sheet, for the ruler and the footer.
@@ -70,8 +71,15 @@ def _warn_if_small(settings: PrintSettings, layouts: Sequence[Sequence[Space]]) 
         papers = sorted((Size(name, *sides) for name, sides in PAPER_SIZES.items()), key=lambda paper: paper.width)
         enough = next(paper for paper in papers if smallest(paper) >= LEAST_SPACE)
         notify(
-            f"On {settings.paper.shown} the track's spaces are only {math.floor(found)} mm across, and a bottle cap "
-            f"needs {LEAST_SPACE:g} mm. Use smaller pieces, or --paper {enough.name}."
+            Message(
+                "On {paper} the track's spaces are only {found} mm across, and a bottle cap "
+                "needs {needed:g} mm. Use smaller pieces, or --paper {enough}.",
+                paper=settings.paper.shown,
+                found=math.floor(found),
+                needed=LEAST_SPACE,
+                enough=enough.name,
+                key="print.paper",
+            )
         )
 
 

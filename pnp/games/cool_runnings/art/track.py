@@ -11,7 +11,7 @@ from pnp.paper.colour import mix
 from pnp.paper.drawing import WHITE, Drawing, Figure, Shape, circle, outline, place, polyline, rectangle
 from pnp.paper.lettering import numeral
 from pnp.paper.settings import Ink
-from pnp_engine.cool_runnings.rules import ICE, LAVA, PLAIN, Space
+from pnp_engine.games.cool_runnings.rules import ICE, LAVA, PLAIN, Space
 
 _FLAME = outline(
     "M0 3.5 C-3.4 3.5 -3.6 0.2 -2.2 -1.6 Q-1.9 -0.6 -1.3 -0.4 C-1.6 -2 -0.8 -3.2 0.5 -3.9 "

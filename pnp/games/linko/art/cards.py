@@ -4,37 +4,62 @@ from pathlib import Path
 
 from pnp.games.linko.art import faces, lynx, specials
 from pnp.games.linko.art.frame import Frame
-from pnp.games.linko.art.palette import BACK, MARKER, TAWNY, colour_of, motley, theme_entry, tones_of
+from pnp.games.linko.art.house_cards import special_card
+from pnp.games.linko.art.ornaments import SPARKLE
+from pnp.games.linko.art.palette import BACK, MARKER, SPECIAL_COLOURS, TAWNY, colour_of, motley, theme_entry, tones_of
+from pnp.games.linko.art.reminders import Reminder, reminding
+from pnp.games.linko.hanging import hanging_rules
+from pnp.games.linko.sentences import tell
+from pnp.games.wording import card_words
 from pnp.paper.colour import is_dark
 from pnp.paper.drawing import WHITE, Drawing, Figure, Shape, circle, place, rectangle
+from pnp.paper.lettering import numeral
+from pnp.paper.looks import looks, pictogram_of
+from pnp.paper.pictograms import ACROSS, pictogram, sign
 from pnp.paper.press import Deck, Face, Press
 from pnp.paper.settings import Ink
 from pnp.paper.theme import Pictures, Theme
 from pnp.variant.model import Variant
-from pnp_engine.linko.rules import JOKER_NAME, copies
+from pnp_engine.core.options import Rules
+from pnp_engine.games.linko.rules import copies, special_copies
+from pnp_engine.games.linko.vocabulary import JOKER_NAME
 
 _SMALL_WIDTH, _SMALL_HEIGHT = 10, 14
 
 
 def deck(variant: Variant, press: Press, bleed: float) -> Deck:
-    """The faces that the pack holds, in rising order with the jokers and the marker last, and the back."""
+    """The faces that the pack holds: the values rising, then jokers, special cards and the marker. And the back."""
     _, width, height = press.settings.size
     frame, ink = Frame(width, height, bleed), press.settings.ink
     pictures = Pictures(width, height, bleed, ink)
 
+    theme, language = variant.theme, press.language
+    own = {special.name: special for special in variant.rules.house.cards}
+    own_looks = looks(variant.rules.house, theme, SPECIAL_COLOURS)
+    reminders = {
+        str(card): [Reminder(pictogram_of(rule), card_words(tell(variant, rule, language)).title) for rule in rules]
+        for card, rules in hanging_rules(variant.rules).items()
+    }
+
     def card(key: str) -> Drawing:
-        shapes = _design(key, variant.theme, ink, frame, pictures)
+        if key in own:
+            shapes = special_card(own_looks[key], card_words(tell(variant, own[key], language)), press, frame)
+        else:
+            shapes = _design(key, theme, ink, frame, pictures, key in reminders)
+        if key in reminders:
+            colour = colour_of(key, theme)
+            shapes += reminding(reminders[key], colour, tones_of(colour, ink), press, frame)
         return Drawing(width, height, tuple(shapes), f"card-{key}", bleed)
 
     counts = {str(value): count for value, count in copies(variant.rules).items()}
-    counts |= {JOKER_NAME: variant.rules.number("deck.jokers"), MARKER: 1}
+    counts |= {JOKER_NAME: variant.rules.number("deck.jokers"), **special_copies(variant.rules), MARKER: 1}
     held = (
         Face(key, card(key), count, ("joker",) if key == JOKER_NAME else ()) for key, count in counts.items() if count
     )
     return Deck(tuple(held), card(BACK))
 
 
-def _design(key: str, theme: Theme, ink: Ink, frame: Frame, pictures: Pictures) -> list[Shape]:
+def _design(key: str, theme: Theme, ink: Ink, frame: Frame, pictures: Pictures, ducks: bool) -> list[Shape]:
     tones, entry = tones_of(colour_of(key, theme), ink), theme_entry(key, theme)
     if isinstance(entry, Path):
         return [pictures.filling(entry), *([] if key == BACK else faces.over_picture(key, tones, frame))]
@@ -44,17 +69,29 @@ def _design(key: str, theme: Theme, ink: Ink, frame: Frame, pictures: Pictures) 
     if key == BACK:
         return specials.back(tones, tones if tones.spare else tawny, frame)
     if key == JOKER_NAME:
-        return faces.joker(tones, tones if tones.spare else tawny, motley(ink), frame)
-    return faces.number_card(key, tones, frame)
+        return faces.joker(tones, tones if tones.spare else tawny, motley(ink), frame, ducks)
+    return faces.number_card(key, tones, frame, ducks)
 
 
-def small_card(key: str, theme: Theme, ink: Ink) -> Drawing:
-    """A card for diagrams, 10 × 14 mm, whose left half is enough to tell it by. The key may be "back" too."""
-    tones = tones_of(colour_of(key, theme), ink)
+def small_card(key: str, theme: Theme, ink: Ink, rules: Rules | None = None) -> Drawing:
+    """A card for diagrams, 10 × 14 mm, whose left half is enough to tell it by.
+
+    The key may be "back" too, and with the rules a special card's name.
+    """
+    look = looks(rules.house, theme, SPECIAL_COLOURS).get(key) if rules else None
+    tones = tones_of(look.colour if look else colour_of(key, theme), ink)
     edge = rectangle(0.15, 0.15, _SMALL_WIDTH - 0.3, _SMALL_HEIGHT - 0.3, 1.2)
     rim = tones.line if tones.spare else None
     shapes: list[Shape] = [Figure(edge, WHITE if key == MARKER else tones.ground, tones.line, 0.25)]
-    if key == BACK:
+    if look:
+        shapes += [
+            place(sign(look.pictogram, tones.corner, tones.ground), 2.7, 2.8, 4.2 / ACROSS),
+            numeral(look.letter, 2.1, 6.3, 1.7, tones.corner),
+            place(Figure(SPARKLE, tones.corner), 7.4, 2.8, 0.26),
+            Figure(circle(5.5, 9.6, 3.7), tones.pale),
+            place(pictogram(look.pictogram, look.colour, tones.line, ink), 5.5, 9.6, 6.8 / ACROSS),
+        ]
+    elif key == BACK:
         icon = lynx.icon(rim or tones.motif, tones.ground)
         spots = ((2.8, 3), (7.2, 3), (2.8, 7.2), (7.2, 7.2), (2.8, 11.4), (7.2, 11.4))
         shapes += [place(icon, x, y, 0.3) for x, y in spots]

@@ -10,7 +10,7 @@ from pnp.games.linko.art.palette import Tones
 from pnp.paper.drawing import WHITE, Figure, Group, Outline, Shape, circle, mirrored, outline, place, polygon, rectangle
 from pnp.paper.lettering import numeral, numeral_width
 from pnp.paper.outlines import flipped, lattice, moved, polar, rosette, whole
-from pnp_engine.linko.rules import JOKER_NAME
+from pnp_engine.games.linko.vocabulary import JOKER_NAME
 
 # A corner value is narrow enough to show in a fan of cards 12 mm apart.
 _INDEX_HEIGHT, _INDEX_ROOM, _INDEX_LEAST = 7.2, 8.2, 5.6
@@ -41,22 +41,27 @@ def ornament(key: str) -> Outline:
     return MASK if key == JOKER_NAME else ORNAMENTS[int(key)]
 
 
-def number_card(key: str, tones: Tones, frame: Frame) -> list[Shape]:
+def number_card(key: str, tones: Tones, frame: Frame, ducks: bool = False) -> list[Shape]:
+    """The lynx `ducks` to leave room for a reminder."""
     mood = lynx.MOODS[(int(key) - 1) % len(lynx.MOODS)]
     if len(key) > 1:
         # Two digits leave the ear tufts little room.
         mood = mood._replace(tilt=mood.tilt / 3)
     rays = [] if tones.spare else [place(_rays(tones.pattern, frame), 0, _HEAD_Y)]
-    return _card(key, tones, rays, _emblem(key, tones, tones, mood), frame)
+    return _card(key, tones, rays, _emblem(key, tones, tones, mood), frame, ducks)
 
 
-def joker(tones: Tones, coat: Tones, motley: tuple[str, ...], frame: Frame) -> list[Shape]:
+def joker(tones: Tones, coat: Tones, motley: tuple[str, ...], frame: Frame, ducks: bool = False) -> list[Shape]:
     """A masked bandit, in the `coat` of a real lynx, on a harlequin's diamonds."""
     diamonds = _diamonds(motley, 0.18 if tones.spare else 0.94, frame)
-    return _card(JOKER_NAME, tones, diamonds, _emblem(JOKER_NAME, tones, coat, lynx.BANDIT), frame)
+    return _card(JOKER_NAME, tones, diamonds, _emblem(JOKER_NAME, tones, coat, lynx.BANDIT), frame, ducks)
 
 
-def _card(key: str, tones: Tones, pattern: Sequence[Shape], emblem: Sequence[Shape], frame: Frame) -> list[Shape]:
+def _card(
+    key: str, tones: Tones, pattern: Sequence[Shape], emblem: Sequence[Shape], frame: Frame, ducks: bool
+) -> list[Shape]:
+    if ducks:
+        emblem = [place(emblem, 0, 4.2, 0.9)]
     panel = Group((frame.flood(tones.ground), frame.centred(pattern)), clip=frame.panel)
     return [frame.flood(WHITE), panel, frame.centred(emblem), *_corners(key, tones, frame)]
 
@@ -108,10 +113,15 @@ def _disc(key: str, tones: Tones) -> list[Shape]:
     ]
 
 
+def paw(coat: Tones) -> list[Shape]:
+    """The right-hand one, which grips at about (14, 23)."""
+    pen = lynx.pen(coat) * _HEAD_SCALE
+    return [Figure(_PAW, coat.fur, coat.line, pen), Figure(_TOES, None, coat.line, pen)]
+
+
 def _emblem(key: str, tones: Tones, coat: Tones, mood: lynx.Mood) -> list[Shape]:
     masked = key == JOKER_NAME
     pen = lynx.pen(coat) * _HEAD_SCALE
-    paw = [Figure(_PAW, coat.fur, coat.line, pen), Figure(_TOES, None, coat.line, pen)]
     behind: list[Shape] = [
         place(lynx.halo(coat.pale, masked), 0, _HEAD_Y, _HEAD_SCALE, mood.tilt),
         Figure(_SHOULDERS + _PAWS + circle(0, _DISC_Y, _DISC_RADIUS), None, coat.pale, lynx.HALO * _HEAD_SCALE),
@@ -119,8 +129,8 @@ def _emblem(key: str, tones: Tones, coat: Tones, mood: lynx.Mood) -> list[Shape]
     ]
     front: list[Shape] = [
         place(_disc(key, tones), 0, _DISC_Y),
-        *paw,
-        mirrored(paw),
+        *paw(coat),
+        mirrored(paw(coat)),
         place(lynx.head(coat, mood, masked), 0, _HEAD_Y, _HEAD_SCALE, mood.tilt),
     ]
     return [place(front, scale=0.84)] if coat.spare else [*behind, *front]

@@ -7,7 +7,7 @@ from pnp.paper.colour import BLACK, LEGIBLE, inked, is_dark, legible, luminance,
 from pnp.paper.drawing import WHITE
 from pnp.paper.settings import Ink
 from pnp.paper.theme import Theme
-from pnp_engine.linko.rules import JOKER_NAME
+from pnp_engine.games.linko.vocabulary import JOKER_NAME
 
 BACK, MARKER = "back", "marker"
 # The lynx in its own coat.
@@ -24,6 +24,10 @@ COLOURS = {
     MARKER: TAWNY,
     BACK: "#143f52",
 }
+# For special cards: each lies between the colours of the first 13 values.
+SPECIAL_COLOURS = (
+    *("#087f8c", "#c9440a", "#9c1446", "#4c4fe0", "#3f8412", "#f7709f", "#a030c0", "#b197fc", "#f0b000", "#38c97a"),
+)
 _NIGHT, _CREAM, _AMBER, _ROSE = "#14101f", "#fffaf0", "#ffc933", "#f2788a"
 
 

@@ -1,0 +1,1 @@
+"""What kernels are built from: numba, typed records, chance and outcomes."""

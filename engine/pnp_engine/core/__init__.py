@@ -1,0 +1,1 @@
+"""What every game and every layer shares: options, messages, tables and records. Never imports numba."""

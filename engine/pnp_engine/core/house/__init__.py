@@ -1,0 +1,1 @@
+"""House rules and special cards: the grammar that all games share."""

@@ -1,0 +1,180 @@
+"""The compiled entry points: self-play in bulk, and single steps for Python."""
+
+import numpy as np
+
+from pnp_engine.compiled.chance import DEAL_STREAM, seed_dice
+from pnp_engine.compiled.jit import entry, inline, kernel, load, unsigned
+from pnp_engine.compiled.outcome import Outcome, Standings, close_standings, note_round, open_standings, traced
+from pnp_engine.compiled.stopping import must_stop
+from pnp_engine.compiled.structs import I8, Array, Struct
+from pnp_engine.games.linko.bots.casual import casual_move, largest_set_move, never_keep_move, stalling_move
+from pnp_engine.games.linko.bots.expert import expert_move
+from pnp_engine.games.linko.bots.house import adapted_play
+from pnp_engine.games.linko.bots.planner import Lookahead, planner_move
+from pnp_engine.games.linko.bots.state import CASUAL, EXPERT, LARGEST_SET, NEVER_KEEP, PLANNER, RANDOM, BotState
+from pnp_engine.games.linko.bots.uniform import random_move
+from pnp_engine.games.linko.compiling import CompiledRules
+from pnp_engine.games.linko.course import apply, apply_inline, go_on, open_course
+from pnp_engine.games.linko.legal import list_moves
+from pnp_engine.games.linko.moves import FROM_DECK
+from pnp_engine.games.linko.scoring import score, winners
+from pnp_engine.games.linko.state import DECK_ONLY, DRAW, GOING, MAY, OVER, PLAY, Board, Pile, Scoring, State
+from pnp_engine.games.linko.supply import set_up, shuffle_pack
+from pnp_engine.games.linko.turn import apply_plainly
+
+
+class Step(Struct):
+    phase: I8
+    seat: I8
+    move: I8
+
+
+@kernel
+def _habit(rules: CompiledRules, board: Board, hand: Pile, bot: BotState) -> int:
+    if bot.kind == CASUAL:
+        return casual_move(rules, board, hand)
+    if bot.kind == LARGEST_SET:
+        return largest_set_move(rules, board, hand)
+    if bot.kind == NEVER_KEEP:
+        return never_keep_move(rules, board, hand)
+    return stalling_move(rules, board, hand)
+
+
+@kernel
+def _considered_move(rules: CompiledRules, board: Board, hand: Pile, bot: BotState, lookahead: Lookahead) -> int:
+    if bot.kind == EXPERT or (board.phase >= MAY and bot.kind != PLANNER):
+        return expert_move(rules, board, hand, bot, 1)
+    if bot.kind == PLANNER:
+        return planner_move(rules, board, hand, bot, lookahead)
+    if board.phase == DRAW and board.source == DECK_ONLY:
+        return FROM_DECK
+    move = _habit(rules, board, hand, bot)
+    return move if rules.plain or board.phase != PLAY else adapted_play(rules, board, hand, bot, move)
+
+
+@inline
+def _decide(rules: CompiledRules, state: State, bot: BotState, lookahead: Lookahead, house: bool) -> int:
+    """The one place where a bot is handed its view."""
+    board, hand = state.board, state.hands[unsigned(state.board.seat)]
+    if bot.kind == RANDOM:
+        return random_move(rules, board, hand, bot, house)
+    if bot.kind == CASUAL and not house:
+        return casual_move(rules, board, hand)
+    return _considered_move(rules, board, hand, bot, lookahead)
+
+
+@entry
+def deal(rules: CompiledRules, state: State, bots: Array[BotState], seed: int, number: int, shift: int) -> None:
+    """Shuffles game `number`, in which `bots[i]` sits in seat i + shift."""
+    players = len(bots)
+    seed_dice(state.dice, seed, number, DEAL_STREAM)
+    for at in range(players):
+        seed_dice(bots[at].dice, seed, number, (at + shift) % players)
+    shuffle_pack(rules, state, players)
+
+
+@entry
+def start(rules: CompiledRules, state: State, players: int) -> None:
+    """Then `step` leads to the first decision."""
+    set_up(rules, state, players)
+    open_course(state)
+
+
+@inline
+def _play_game(
+    rules: CompiledRules,
+    state: State,
+    bots: Array[BotState],
+    shift: int,
+    lookahead: Lookahead,
+    standings: Standings,
+    outcome: Outcome,
+    house: bool,
+) -> None:
+    board, decisions, trace = state.board, 0, np.uint64(0)
+    while board.phase != OVER and not (house and must_stop(lookahead)):
+        # A negative index counts from the end.
+        move = _decide(rules, state, bots[board.seat - shift], lookahead, house)
+        if house:
+            apply_inline(rules, state, move)
+        else:
+            apply_plainly(rules, state, move)
+        decisions += 1
+        trace = traced(trace, move)
+        if (board.phase == PLAY) & (board.mover == 0):
+            score(rules, state, standings)
+            note_round(standings)
+    outcome.decisions, outcome.trace = decisions, trace
+
+
+@entry
+def play_games(
+    rules: CompiledRules,
+    state: State,
+    bots: Array[BotState],
+    lookahead: Lookahead,
+    standings: Standings,
+    seed: int,
+    first: int,
+    rotate: bool,
+    outcomes: Array[Outcome],
+) -> None:
+    players, board, plain = len(bots), state.board, rules.plain
+    for at in range(players):
+        # It plays on from a copy of the board, and needs the course that the short way does not keep.
+        plain &= bots[at].kind != PLANNER
+    for at in range(len(outcomes)):
+        if must_stop(lookahead):
+            return
+        shift, outcome = (first + at) % players if rotate else 0, outcomes[at]
+        deal(rules, state, bots, seed, first + at, shift)
+        set_up(rules, state, players)
+        open_standings(standings, players, board.sides)
+        if plain:
+            _play_game(rules, state, bots, shift, lookahead, standings, outcome, False)
+        else:
+            open_course(state)
+            go_on(rules, state)
+            _play_game(rules, state, bots, shift, lookahead, standings, outcome, True)
+        outcome.turns, outcome.clashes, outcome.end = board.turns, board.snatches, board.end
+        outcome.winners = winners(rules, state, lookahead.scoring, standings)
+        # Choosing a set takes about three times as long as any other decision.
+        outcome.effort = 2 * board.turns + outcome.decisions
+        close_standings(standings, outcome)
+
+
+@entry
+def step(rules: CompiledRules, state: State, move: int) -> None:
+    """Makes a move, or goes on from a pause."""
+    if state.board.phase == GOING:
+        go_on(rules, state)
+    else:
+        apply(rules, state, move)
+
+
+@entry
+def advise(
+    rules: CompiledRules, state: State, bots: Array[BotState], lookahead: Lookahead, act: bool, steps: Array[Step]
+) -> int:
+    """Notes the bots' moves until `steps` is full, the game ends or chance has had a say. Returns how many."""
+    for at in range(len(steps)):
+        if state.board.phase == OVER or state.shuffle_count or state.has_taken:
+            return at
+        steps[at].phase, steps[at].seat = state.board.phase, state.board.seat
+        steps[at].move = _decide(rules, state, bots[state.board.seat], lookahead, True)
+        if act:
+            apply(rules, state, steps[at].move)
+    return len(steps)
+
+
+@entry
+def legal(rules: CompiledRules, state: State, moves: Array[I8]) -> int:
+    return list_moves(rules, state.board, state.hands[state.board.seat], state.facts, moves)
+
+
+@entry
+def result(rules: CompiledRules, state: State, scoring: Scoring, standings: Standings) -> int:
+    return winners(rules, state, scoring, standings)
+
+
+load("Linko", deal, start, play_games, step, advise, legal, result)

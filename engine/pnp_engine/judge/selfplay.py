@@ -1,0 +1,215 @@
+"""Many games on many cores, summed up in constant memory."""
+
+import copy
+import math
+import os
+import time
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
+from dataclasses import dataclass, replace
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from pnp_engine.compiled.outcome import MEASURES
+from pnp_engine.compiled.stopping import Workers, awaited
+from pnp_engine.core.game import MAX_SEATS, UNFINISHED, Game, Outcomes
+from pnp_engine.core.match import is_match
+from pnp_engine.core.options import Rules
+from pnp_engine.judge.stats import Sample
+
+# Called with the number of games just played.
+OnPlayed: TypeAlias = Callable[[int], None]
+
+# Every number of winning sides divides this, so shares of a win add up exactly, in any order.
+_WHOLE_WIN = math.lcm(*range(1, MAX_SEATS + 1))
+# Chunks grow or shrink to take about this long: short enough for a progress bar, long enough to keep Python idle.
+_CHUNK_SECONDS = 0.02
+_LARGEST_CHUNK = 8192
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """Who plays what. With `rotate`, bot i sits in seat (i + game number) % players."""
+
+    game: Game
+    rules: Rules
+    bots: tuple[str, ...]
+    seed: int
+    rotate: bool = False
+
+    def __hash__(self) -> int:
+        return hash((self.game.name, self.rules, self.bots, self.seed, self.rotate))
+
+    @property
+    def players(self) -> int:
+        return len(self.bots)
+
+    def seated(self, number: int) -> tuple[str, ...]:
+        """The bots of one game, by seat."""
+        shift = number if self.rotate else 0
+        return tuple(self.bots[(seat - shift) % self.players] for seat in range(self.players))
+
+    def under(self, rules: Rules) -> "Lineup":
+        return replace(self, rules=rules)
+
+
+class Tally:
+    """Sums over a lineup's first games. Being whole numbers, they do not depend on how the games were split up.
+
+    A match counts as one game, except in `MEASURES`. It has two more: its "games", and its "match_effort".
+    """
+
+    def __init__(self, lineup: Lineup) -> None:
+        self.lineup = lineup
+        self.games = self.ties = 0
+        self.ends = dict.fromkeys(lineup.game.ends_under(lineup.rules), 0)
+        # The number of the first game that ended each way, tied, or that each seat or the first bot won.
+        self.examples: dict[str | int, int] = {}
+        self._sums: dict[object, tuple[int, int, int]] = {}
+
+    def copy(self) -> "Tally":
+        twin = copy.copy(self)
+        twin.ends, twin.examples, twin._sums = dict(self.ends), dict(self.examples), dict(self._sums)
+        return twin
+
+    def add(self, outcomes: Outcomes) -> None:
+        players, ends = self.lineup.players, list(self.ends)
+        winners = outcomes["winners"]
+        # The first seats are each on a side of their own, so they tell which sides won.
+        won = winners & (1 << outcomes["sides"]) - 1
+        sharers = np.bitwise_count(won).astype(np.int64)
+        share = _WHOLE_WIN // np.maximum(sharers, 1)
+        shift = (self.games + np.arange(len(outcomes), dtype=np.int32)) % players if self.lineup.rotate else 0
+        for seat in range(players):
+            self._add(("seat", seat), share * (winners >> seat & 1))
+            self._add(("bot", seat), share * (winners >> (seat + shift) % players & 1))
+            self._count(seat, won == 1 << seat % outcomes["sides"])
+        first_bot_won = winners >> shift & 1
+        self._count("first bot won", first_bot_won)
+        self._count("first bot lost", 1 - first_bot_won)
+        finished = outcomes["end"] != ends.index(UNFINISHED)
+        if is_match(self.lineup.rules):
+            self._add_matches(outcomes, finished)
+        else:
+            for measure in MEASURES:
+                self._add(measure, outcomes[measure])
+                self._add(("finished", measure), outcomes[measure][finished])
+        for code, end in enumerate(ends):
+            self.ends[end] += self._count(end, outcomes["end"] == code)
+        self.ties += self._count("tie", sharers > 1)
+        self.games += len(outcomes)
+
+    def _add_matches(self, outcomes: Outcomes, finished: Any) -> None:
+        for measure, field in (("games", "games"), ("match_effort", "effort")):
+            self._add(measure, outcomes[field])
+            self._add(("finished", measure), outcomes[field][finished])
+        for at, measure in enumerate(MEASURES):
+            sums = np.array([outcomes["games"], outcomes[measure], outcomes["squares"][:, at]])
+            self._add_sums(measure, *sums.sum(axis=1).tolist())
+            self._add_sums(("finished", measure), *sums[:, finished].sum(axis=1).tolist())
+
+    def _add(self, key: object, values: Any) -> None:
+        whole = values.astype(np.int64)
+        self._add_sums(key, len(whole), int(whole.sum()), int(whole @ whole))
+
+    def _add_sums(self, key: object, count: int, total: int, squares: int) -> None:
+        before = self._sums.get(key, (0, 0, 0))
+        self._sums[key] = before[0] + count, before[1] + total, before[2] + squares
+
+    def _count(self, key: str | int, hits: Any) -> int:
+        count = int(np.count_nonzero(hits))
+        if count and key not in self.examples:
+            self.examples[key] = self.games + int(hits.argmax())
+        return count
+
+    def _sample(self, key: object, unit: int = 1) -> Sample:
+        count, total, squares = self._sums[key]
+        return Sample(count, total / unit, squares / unit**2)
+
+    def measure(self, name: str) -> Sample:
+        """A field of the outcomes, over all games."""
+        return self._sample(name)
+
+    def finished(self, name: str) -> Sample:
+        return self._sample(("finished", name))
+
+    def typical(self, name: str) -> Sample:
+        """Over the finished games if there are any, since a few endless ones would swell every mean."""
+        return self.finished(name) if self.finished(name).size else self.measure(name)
+
+    def seat_wins(self, seat: int) -> Sample:
+        return self._sample(("seat", seat), _WHOLE_WIN)
+
+    def bot_wins(self, bot: int) -> Sample:
+        return self._sample(("bot", bot), _WHOLE_WIN)
+
+
+def all_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Arena:
+    """Plays lineups on a pool of threads, which the kernels leave free by releasing the GIL."""
+
+    def __init__(self, jobs: int | None = None, on_played: OnPlayed | None = None) -> None:
+        self._jobs = jobs or all_cores()
+        self._on_played = on_played
+        self._pool = Workers(self._jobs)
+        self._tallies: dict[tuple[Lineup, int], Tally] = {}
+
+    def __enter__(self) -> "Arena":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._pool.close()
+
+    def outcomes(self, lineup: Lineup, games: int, first: int = 0) -> Iterator[Outcomes]:
+        """The outcomes of games `first` up to `games`, in order, a chunk at a time."""
+        engine = lineup.game.engine()
+        # A planner's game takes thousands of times as long as any other.
+        chunk = 1 if "planner" in lineup.bots else 64
+        running: deque[Future[tuple[Outcomes, float]]] = deque()
+
+        def timed(start: int, count: int) -> tuple[Outcomes, float]:
+            began = time.thread_time()
+            played = engine.play(lineup.rules, lineup.bots, lineup.seed, start, count, lineup.rotate)
+            return played, time.thread_time() - began
+
+        while first < games or running:
+            while first < games and len(running) < 2 * self._jobs:
+                count = min(chunk, games - first, max(64, -(-(games - first) // self._jobs)))
+                running.append(self._pool.submit(timed, first, count))
+                first += count
+            played, seconds = awaited(running.popleft())
+            chunk = max(1, min(int(len(played) * _CHUNK_SECONDS / max(seconds, 1e-4)), _LARGEST_CHUNK))
+            if self._on_played:
+                self._on_played(len(played))
+            yield played
+
+    def tally(self, lineup: Lineup, games: int) -> Tally:
+        """Remembered, and continued from the longest shorter tally of the same lineup."""
+        if (lineup, games) not in self._tallies:
+            shorter = [count for known, count in self._tallies if count < games and known == lineup]
+            tally = self._tallies[lineup, max(shorter)].copy() if shorter else Tally(lineup)
+            for chunk in _regrouped(self.outcomes(lineup, games, tally.games)):
+                tally.add(chunk)
+            self._tallies[lineup, games] = tally
+        return self._tallies[lineup, games]
+
+
+def _regrouped(chunks: Iterator[Outcomes]) -> Iterator[Outcomes]:
+    """Summing has a fixed cost, so small chunks are joined first."""
+    waiting: list[Outcomes] = []
+    for chunk in chunks:
+        waiting.append(chunk)
+        if sum(map(len, waiting)) >= _LARGEST_CHUNK:
+            yield _joined(waiting)
+            waiting = []
+    if waiting:
+        yield _joined(waiting)
+
+
+def _joined(chunks: Sequence[Outcomes]) -> Outcomes:
+    return chunks[0] if len(chunks) == 1 else np.concatenate(chunks)

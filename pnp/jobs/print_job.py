@@ -1,0 +1,186 @@
+"""A variant with its print settings, and the parts that are drawn from them."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pnp._notices import notify
+from pnp.games import edition
+from pnp.jobs import checking
+from pnp.jobs.arguments import Progress
+from pnp.jobs.checking import Check, gate
+from pnp.paper.pdf import Document
+from pnp.paper.press import Deck, Press
+from pnp.paper.selection import select
+from pnp.paper.settings import PRINT_OPTIONS, PrintSettings
+from pnp.paper.sheets import art_bleed, card_sheets
+from pnp.poker.names import JOKERS_PER_DECK
+from pnp.text.catalog import load_language
+from pnp.variant.model import Variant
+from pnp_engine.core.errors import BadInput
+from pnp_engine.core.messages import Message
+
+if TYPE_CHECKING:
+    from pnp.poker.mapping import PokerMapping, Replacement
+    from pnp.rulebook.folder import TemplateFolder
+    from pnp.rulebook.material import Manuscript
+
+# With more of the pack missing than this, what the decks hold is another game.
+_MOST_MISSING = 0.1
+# In mm, as the rulebook for ordinary cards shows it.
+_CHART_WIDTH = 170.0
+
+
+def print_settings(variant: Variant | None, options: Mapping[str, object]) -> PrintSettings:
+    """The options given count most, then the variant's [print] table, then the environment."""
+    options = {key: value for key, value in options.items() if value is not None or key not in PRINT_OPTIONS}
+    stated = {**(variant.printing if variant else {}), **options}
+    inherited = {}
+    for key in PRINT_OPTIONS:
+        if key not in stated and (typed := os.environ.get(name := f"PNP_{key.upper()}")):
+            try:
+                PrintSettings.of({key: typed})
+            except BadInput as error:
+                raise BadInput(
+                    *(
+                        Message("{name} in the environment: {problem}", name=name, problem=problem).at(key=problem.key)
+                        for problem in error.messages
+                    )
+                ) from None
+            inherited[key] = typed
+    brought = variant and "templates" in variant.printing and "templates" not in options and not variant.typed_templates
+    return replace(PrintSettings.of(inherited | stated), templates_brought=bool(brought))
+
+
+@dataclass
+class PrintJob:
+    """A variant on its way to paper. Its check runs when first needed, so that bad options are refused before that."""
+
+    variant: Variant
+    settings: PrintSettings
+    validated: bool
+    progress: Progress | None
+    # The file beside the pages that holds their variant.
+    variant_file: str | None = None
+    _check: Check | None = None
+
+    @cached_property
+    def presses(self) -> list[Press]:
+        languages = [load_language(typed, self.settings.font) for typed in self.settings.lang]
+        title = self.variant.title
+        return [Press(title(one.code), self.settings, one, self.validated, self.variant_file) for one in languages]
+
+    def pass_gate(self) -> Check | None:
+        """None if the check is skipped."""
+        if self.validated and not self._check:
+            self._check = gate(self.variant, self.progress)
+        return self._check
+
+    @property
+    def press(self) -> Press:
+        """In the first language."""
+        return self.presses[0]
+
+    @cached_property
+    def deck(self) -> Deck:
+        return self.deck_for(self.settings)
+
+    def deck_for(self, settings: PrintSettings) -> Deck:
+        return edition(self.variant.game).deck(
+            self.variant, replace(self.press, settings=settings), art_bleed(settings)
+        )
+
+    def sheets(self) -> Document:
+        settings = replace(self.settings, format="pdf")
+        if any(settings.offset) and settings.layout != "duplex":
+            notify(
+                Message("--offset moves the backs of two-sided sheets, so it does nothing without --layout duplex.").at(
+                    key="print.offset"
+                )
+            )
+        deck = self.deck if settings == self.settings else self.deck_for(settings)
+        return card_sheets(select(deck, settings.only), replace(self.press, settings=settings))
+
+    def images(self, folder: Path) -> dict[str, bytes]:
+        from pnp.paper.images import shop_files, tts_files
+
+        deck = select(self.deck, self.settings.only)
+        files = shop_files(deck, self.press) if self.settings.format == "shop" else tts_files(deck, self.press, folder)
+        mark = {} if self.validated else {"not-validated.txt": f"{self.press.footer()}\n".encode()}
+        return files | mark
+
+    @cached_property
+    def poker(self) -> "PokerMapping":
+        variant, game, decks = self.variant, edition(self.variant.game), self.settings.decks
+        jokers = JOKERS_PER_DECK * decks if self.settings.jokers is None else self.settings.jokers
+        mapping = game.poker_mapping(variant.rules, decks, jokers)
+        self.pass_gate()
+        own = game.own_cards(variant, Press(variant.title(), self.settings))
+        return replace(
+            mapping,
+            short_play_checked=self._short_play_passes(mapping),
+            replacement=self._on_offer(game.replacement(variant.rules, mapping)),
+            effects={card.name: effect for card in own if (effect := card.words.in_a_line)},
+        )
+
+    def _short_play_passes(self, mapping: "PokerMapping") -> bool:
+        variant = self.variant
+        short = edition(variant.game).without_missing(variant.rules, mapping) if self.validated else None
+        if short is None or sum(mapping.missing.values()) > _MOST_MISSING * variant.game.printed_cards(variant.rules):
+            return False
+        players = tuple(count for count in variant.players if not variant.game.problem(short, count))
+        return bool(players) and self._passes(replace(variant, rules=short, players=players))
+
+    def _on_offer(self, offer: "Replacement | None") -> "Replacement | None":
+        """None if that game cannot seat all the players, or fails its check."""
+        if offer is None:
+            return None
+        variant = replace(self.variant, rules=self.variant.rules.replace(offer.changes))
+        if any(variant.game.problem(variant.rules, count) for count in variant.players):
+            return None
+        if not self.validated:
+            return offer
+        return replace(offer, checked=True) if self._passes(variant) else None
+
+    def _passes(self, variant: Variant) -> bool:
+        return checking.check(variant, progress=self.progress).verdict != "fail"
+
+    def poker_document(self) -> Document:
+        from pnp.poker.document import poker_document
+        from pnp.poker.special_cards import legend_cards
+
+        variant, press, game = self.variant, self.press, edition(self.variant.game)
+        return poker_document(
+            press,
+            lambda width: game.poker_chart(variant, press, self.poker, width),
+            game.poker_reference(variant, press, self.poker),
+            max(variant.players),
+            legend_cards(press, self.poker, game.own_cards(variant, press)),
+        )
+
+    @cached_property
+    def templates(self) -> "TemplateFolder | None":
+        from pnp.rulebook.folder import TemplateFolder
+
+        folder = self.settings.templates
+        return TemplateFolder(folder, self.settings.templates_brought) if folder else None
+
+    def manuscript(self, press: Press) -> "Manuscript":
+        from pnp.rulebook.house_material import with_house
+        from pnp.rulebook.writing import write_manuscript
+
+        minutes = None
+        if check := self.pass_gate():
+            estimates = [figures.measures["minutes"].value for figures in check.detail.figures]
+            mean = sum(estimates) / len(estimates)
+            minutes = 5 * round(mean / 5) if mean > 10 else max(round(mean), 1)
+        game, poker = edition(self.variant.game), self.poker if self.settings.poker else None
+        material = game.rulebook_material(self.variant, press, poker)
+        material = with_house(material, self.variant, press, lambda *told: game.tell(self.variant, *told))
+        if poker:
+            chart = game.poker_chart(self.variant, press, poker, _CHART_WIDTH)
+            material = replace(material, figures={**material.figures, "poker-chart": chart})
+        return write_manuscript(self.variant, press, material, minutes, self.templates)

@@ -1,0 +1,193 @@
+"""Kits, cards, rulebooks, poker charts and calibration sheets as bytes, by file name. Nothing is written here."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import wraps
+from pathlib import Path
+from typing import Literal, ParamSpec
+
+from pnp._notices import collecting, notify
+from pnp.games import edition
+from pnp.jobs.arguments import Progress
+from pnp.jobs.kit_sources import name_outside_files, used_templates, without_unused
+from pnp.jobs.print_job import PrintJob
+from pnp.paper.pdf import Document, pdf_bytes
+from pnp.paper.press import Face, Press
+from pnp.paper.settings import PrintSettings
+from pnp.paper.sheets import fronts_only
+from pnp.text.catalog import load_language
+from pnp.text.tags import LANGUAGES
+from pnp.variant.model import Variant, player_range
+from pnp_engine.core.errors import BadInput
+from pnp_engine.core.messages import Message
+
+GUIDE = "print-guide.pdf"
+VARIANT_FILE = "variant.toml"
+
+RulebookKind = Literal["pdf", "html", "md"]
+_Arguments = ParamSpec("_Arguments")
+
+
+@dataclass(frozen=True)
+class RenderedFile:
+    data: bytes
+    # The sheets of paper that it takes, and which paper. None for what is not printed.
+    sheets: int | None = None
+    paper: str | None = None
+
+
+@dataclass(frozen=True)
+class Rendering:
+    # By name, with / between folders.
+    files: Mapping[str, RenderedFile]
+    notices: tuple[Message, ...] = ()
+
+
+def _with_notices(render: Callable[_Arguments, dict[str, RenderedFile]]) -> Callable[_Arguments, Rendering]:
+    """Returns the notices with the files. A rendering that fails returns nothing, so it passes them on instead."""
+
+    @wraps(render)
+    def rendering(*arguments: _Arguments.args, **keywords: _Arguments.kwargs) -> Rendering:
+        try:
+            with collecting() as notices:
+                files = render(*arguments, **keywords)
+        except BaseException:
+            for notice in notices:
+                notify(notice)
+            raise
+        return Rendering(files, tuple(notices))
+
+    return rendering
+
+
+@_with_notices
+def render_kit(
+    variant: Variant, settings: PrintSettings, folder: Path, *, check: bool = True, progress: Progress | None = None
+) -> dict[str, RenderedFile]:
+    """`folder` is where the kit will lie, which a virtual table's files must name."""
+    from pnp.report.page import check_page
+    from pnp.variant.assets import kit_files
+
+    job = PrintJob(variant, settings, check, progress, VARIANT_FILE)
+    codes = [press.language.code for press in job.presses]
+    if twice := [code for code in codes if codes.count(code) > 1]:
+        raise BadInput(
+            Message(
+                "Two of the languages are {language}, and a kit has one rulebook for each. Leave one out.",
+                language=twice[0],
+            ).at(key="print.lang")
+        )
+    documents = _guided_documents(job)
+    # Drawn again from what the kit will hold, so that it remakes itself to the same bytes.
+    while leaner := without_unused(job, documents.values()):
+        job, documents = leaner, _guided_documents(leaner)
+    name_outside_files(job)
+    own_files = kit_files(job.variant, job.settings, used_templates(job))
+    printed = {name: _pdf(document, settings) for name, document in documents.items()}
+    others = {"report.html": check_page(variant, job.pass_gate()).encode(), **own_files}
+    if (kind := settings.format) != "pdf":
+        others |= {f"{kind}/{name}": data for name, data in job.images((folder / kind).absolute()).items()}
+    return printed | {name: RenderedFile(data) for name, data in others.items()}
+
+
+def _guided_documents(job: PrintJob) -> dict[str, Document]:
+    from pnp.paper.guide import print_guide
+
+    parts = _kit_documents(job)
+    contents = [(name, description, document.sheets) for name, (document, description) in parts.items()]
+    quickest = edition(job.variant.game).quickest_start(job.variant, job.press, job.poker)
+    return {GUIDE: print_guide(job.press, contents, quickest)} | {name: part[0] for name, part in parts.items()}
+
+
+def _kit_documents(job: PrintJob) -> dict[str, tuple[Document, str]]:
+    from pnp.paper.box import tuck_box
+    from pnp.rulebook.pages import rulebook_document
+    from pnp.rulebook.reference import summary_cards
+
+    variant, press = job.variant, job.press
+    _ = press.language.gettext
+    parts = {"cards.pdf": (job.sheets(), _("The cards"))}
+    manuscripts = [job.manuscript(one) for one in job.presses]
+    for manuscript in manuscripts:
+        code = manuscript.press.language.code
+        words = _("The rulebook ({language})", language=LANGUAGES.get(code, code))
+        if job.settings.booklet:
+            words = _(
+                "The rulebook ({language}): print on both sides, flipping on the short edge, and fold",
+                language=LANGUAGES.get(code, code),
+            )
+        parts[f"rules.{code}.pdf"] = rulebook_document(manuscript), words
+    parts |= edition(variant.game).extras(variant, press)
+    if cards := summary_cards(manuscripts[0], several=variant.rules.format > 1):
+        sheets = fronts_only([Face(str(card.name), card, max(variant.players)) for card in cards], press)
+        parts["reference-cards.pdf"] = sheets, _("A reference card for each player")
+    parts["poker.pdf"] = job.poker_document(), _("How to play with ordinary cards")
+    plain = replace(job.settings, format="pdf")
+    box = tuck_box(job.deck if plain == job.settings else job.deck_for(plain), press, player_range(variant.players))
+    parts["box.pdf"] = box, _("A box for the cards")
+    return parts
+
+
+@_with_notices
+def render_cards(
+    variant: Variant, settings: PrintSettings, folder: Path, *, check: bool = True, progress: Progress | None = None
+) -> dict[str, RenderedFile]:
+    """Sheets as one PDF, or images. `folder` is where those will lie, which a virtual table's files must name."""
+    job = _single_language_job(variant, settings, check, progress)
+    if settings.format == "pdf":
+        sheets = job.sheets()
+        job.pass_gate()
+        return {"cards.pdf": _pdf(sheets, settings)}
+    images = job.images(folder.absolute())
+    job.pass_gate()
+    return {name: RenderedFile(data) for name, data in images.items()}
+
+
+@_with_notices
+def render_rules(
+    variant: Variant,
+    settings: PrintSettings,
+    kind: RulebookKind,
+    *,
+    check: bool = True,
+    progress: Progress | None = None,
+) -> dict[str, RenderedFile]:
+    job = _single_language_job(variant, settings, check, progress)
+    manuscript, name = job.manuscript(job.press), f"rules.{job.press.language.code}.{kind}"
+    if kind == "pdf":
+        from pnp.rulebook.pages import rulebook_document
+
+        return {name: _pdf(rulebook_document(manuscript), settings)}
+    from pnp.rulebook.screen import html_text, markdown_text
+
+    return {name: RenderedFile((markdown_text if kind == "md" else html_text)(manuscript).encode())}
+
+
+@_with_notices
+def render_poker(
+    variant: Variant, settings: PrintSettings, *, check: bool = True, progress: Progress | None = None
+) -> dict[str, RenderedFile]:
+    return {"poker.pdf": _pdf(_single_language_job(variant, settings, check, progress).poker_document(), settings)}
+
+
+@_with_notices
+def render_calibration(settings: PrintSettings) -> dict[str, RenderedFile]:
+    from pnp.paper.calibration import calibration_sheet
+
+    press = Press("Pressplay", settings, load_language(settings.lang[0], settings.font))
+    return {"calibration.pdf": _pdf(calibration_sheet(press), settings)}
+
+
+def _single_language_job(variant: Variant, settings: PrintSettings, check: bool, progress: Progress | None) -> PrintJob:
+    if len(settings.lang) > 1:
+        notify(
+            Message(
+                "One file has one language, so this is in {language}. Choose another with --lang.",
+                language=settings.lang[0],
+            ).at(key="print.lang")
+        )
+    return PrintJob(variant, replace(settings, lang=settings.lang[:1]), check, progress)
+
+
+def _pdf(document: Document, settings: PrintSettings) -> RenderedFile:
+    return RenderedFile(pdf_bytes(document), document.sheets, settings.paper.shown)

@@ -1,0 +1,1 @@
+"""What checks, comparisons, sweeps and designs find, as plain values that can be pickled."""

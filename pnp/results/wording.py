@@ -1,0 +1,268 @@
+"""The sentence for each thing that a check can observe."""
+
+from collections.abc import Iterable
+from functools import reduce
+from typing import Any, assert_never
+
+from pnp.results.changes import part_value
+from pnp_engine.core.game import Game
+from pnp_engine.core.match import GAME_CAP, is_match
+from pnp_engine.core.messages import Message
+from pnp_engine.core.options import Rules
+from pnp_engine.judge.verdict import Finding, Observation
+
+
+def all_of(items: Iterable[object]) -> object:
+    return reduce(lambda first, second: Message("{first} and {second}", first=first, second=second), items)
+
+
+def any_of(items: Iterable[object]) -> object:
+    return reduce(lambda first, second: Message("{first} or {second}", first=first, second=second), items)
+
+
+def finding_sentence(found: Finding, game: Game, rules: Rules) -> Message:
+    return sentence(found, game, rules, found.key).at(key=found.key or found.cause)
+
+
+def likely_cause(found: Finding, rules: Rules) -> Message | None:
+    """None if there is no cause, or if the finding's own sentence names it."""
+    if found.cause is None or found.cause == found.key:
+        return None
+    return Message("Likely cause: {change}.", change=_change(rules, found.cause), key=found.cause)
+
+
+def sentence(seen: Observation, game: Game, rules: Rules, key: str | None = None) -> Message:
+    """`key` is the option, rule or card that was examined, if any."""
+    at = seen.figures
+    match seen.what:
+        case "all-end":
+            return Message(
+                "All {count:,} {games} came to an end.", count=at["games"], games=_contests(rules, at["players"])
+            )
+        case "endless" if rules.get("match.points"):
+            return Message(
+                "{share:Percent} of {games} go on and on: a game does not end, or {cap} games do not reach the points.",
+                share=at["share"],
+                games=_contests(rules, at["players"]),
+                cap=GAME_CAP,
+            )
+        case "endless":
+            return Message(
+                "{share:Percent} of {games} go on and on without ending.",
+                share=at["share"],
+                games=_contests(rules, at["players"]),
+            )
+        case "cannot-stall":
+            return Message(
+                "Players who tried to stall could not keep {games} going.", games=_contests(rules, at["players"])
+            )
+        case "can-stall":
+            return Message(
+                "Players who try to stall keep {share:percent} of {games} from ending.",
+                share=at["share"],
+                games=_contests(rules, at["players"]),
+            )
+        case "best-seat":
+            return _best_seat(rules, **at)
+        case "skilled-wins":
+            return _skilled_wins(rules, **at)
+        case "plan-wins":
+            return _plan_wins(game, rules, **at)
+        case "ties":
+            return _ties(rules, **at)
+        case "length":
+            return _length(**at)
+        case "length-unknown" if is_match(rules):
+            return Message("{players:Word}-player matches end too rarely to tell their length.", players=at["players"])
+        case "length-unknown":
+            return Message("{players:Word}-player games end too rarely to tell their length.", players=at["players"])
+        case "rule-needed" | "rule-matters" | "rule-idle":
+            assert key
+            return _rule(seen, rules, key)
+        case "holds-if":
+            return _holds_if(game, rules, **at)
+        case "differs-if":
+            return Message(
+                "The verdict depends on an assumption. With {assumption}: {finding}",
+                assumption=list(game.what_ifs(rules))[at["what_if"]],
+                finding=sentence(Observation(**at["instead"]), game, rules),
+            )
+        case "first-seat-ahead":
+            return Message(
+                "Even in the standard game the first player wins more than their share ({shares:list}). "
+                "To even that out, play several games and let everyone start once.",
+                shares=[
+                    Message("{share:percent} with {players:word}", share=one["share"], players=one["players"])
+                    for one in at["tables"]
+                ],
+            )
+        case unworded:
+            assert_never(unworded)
+
+
+def _contests(rules: Rules, players: int) -> Message:
+    if is_match(rules):
+        return Message("{players:word}-player matches", players=players)
+    return Message("{players:word}-player games", players=players)
+
+
+def _usual_share(usual: dict[str, Any], players: int) -> Message:
+    if usual["players"] == players:
+        return Message("{share:percent} in the standard game", share=usual["value"])
+    return Message(
+        "{share:percent} in the standard game for {players:word}", share=usual["value"], players=usual["players"]
+    )
+
+
+def _best_seat(rules: Rules, players: int, seat: int, share: float, usual: dict[str, Any] | None) -> Message:
+    figures = {"seat": seat, "share": share, "games": _contests(rules, players)}
+    if not usual:
+        return Message("The {seat:ordinal} player wins {share:percent} of {games}.", **figures)
+    beside = _usual_share(usual, players)
+    if rules["teams.count"]:
+        return Message(
+            "The {seat:ordinal} player's team wins {share:percent} of {games}, where {chance:percent} is even "
+            "(the {best:ordinal} player wins {usual}, where {usual_chance:percent} is even).",
+            chance=1 / Game.sides(rules, players),
+            best=usual["seat"],
+            usual=beside,
+            usual_chance=1 / usual["players"],
+            **figures,
+        )
+    if usual["seat"] != seat:
+        beside = Message("the {seat:ordinal} wins {usual}", seat=usual["seat"], usual=beside)
+    return Message("The {seat:ordinal} player wins {share:percent} of {games} ({usual}).", usual=beside, **figures)
+
+
+def _lone_player(usual: dict[str, Any], players: int) -> Message:
+    """Without teams there are more sides, so luck gives less."""
+    return Message(
+        "One such player alone wins {usual}, where luck gives {chance:percent}.",
+        usual=_usual_share(usual, players),
+        chance=1 / usual["players"],
+    )
+
+
+def _skilled_wins(
+    rules: Rules, players: int, share: float, chance: float, usual: dict[str, Any] | None, opponent: str
+) -> Message:
+    figures = {"share": share, "games": _contests(rules, players), "opponent": opponent, "chance": chance}
+    if not usual:
+        return Message(
+            "A skilled player wins {share:percent} of {games} against {opponent} ones; "
+            "luck alone gives {chance:percent}.",
+            **figures,
+        )
+    if rules["teams.count"]:
+        return Message(
+            "A team of skilled players wins {share:percent} of {games} against {opponent} ones; "
+            "luck alone gives {chance:percent}.",
+            **figures,
+        ) + _lone_player(usual, players)
+    return Message(
+        "A skilled player wins {share:percent} of {games} against {opponent} ones ({usual}); "
+        "luck alone gives {chance:percent}.",
+        usual=_usual_share(usual, players),
+        **figures,
+    )
+
+
+def _plan_wins(
+    game: Game, rules: Rules, players: int, share: float, chance: float, usual: dict[str, Any] | None, plan: str
+) -> Message:
+    figures = {"plan": game.plans[plan], "share": share, "games": _contests(rules, players), "chance": chance}
+    if not usual:
+        return Message(
+            'A player whose plan is "{plan}" wins {share:percent} of {games} against skilled ones; '
+            "luck alone gives {chance:percent}.",
+            **figures,
+        )
+    if rules["teams.count"]:
+        return Message(
+            'A team whose plan is "{plan}" wins {share:percent} of {games} against skilled players; '
+            "luck alone gives {chance:percent}.",
+            **figures,
+        ) + _lone_player(usual, players)
+    return Message(
+        'A player whose plan is "{plan}" wins {share:percent} of {games} against skilled ones ({usual}); '
+        "luck alone gives {chance:percent}.",
+        usual=_usual_share(usual, players),
+        **figures,
+    )
+
+
+def _ties(rules: Rules, players: int, share: float, usual: dict[str, Any] | None) -> Message:
+    games = _contests(rules, players)
+    if not usual:
+        return Message("{share:Percent} of {games} end in a tie.", share=share, games=games)
+    return Message(
+        "{share:Percent} of {games} end in a tie ({usual}).",
+        share=share,
+        games=games,
+        usual=_usual_share(usual, players),
+    )
+
+
+def _length(players: int, turns: float, usual: dict[str, Any] | None) -> Message:
+    if not usual:
+        return Message(
+            "{players:Word}-player games last {count:,} turn.",
+            "{players:Word}-player games last {count:,} turns.",
+            players=players,
+            count=round(turns),
+        )
+    beside = Message("{turns:.0f} in the standard game", turns=usual["value"])
+    if usual["players"] != players:
+        beside = Message(
+            "{turns:.0f} in the standard game for {players:word}", turns=usual["value"], players=usual["players"]
+        )
+    return Message(
+        "{players:Word}-player games last {count:,} turn ({usual}).",
+        "{players:Word}-player games last {count:,} turns ({usual}).",
+        players=players,
+        count=round(turns),
+        usual=beside,
+    )
+
+
+def _change(rules: Rules, part: str) -> Message:
+    return Message("{key} = {value}", key=part, value=part_value(rules, part))
+
+
+def _rule(seen: Observation, rules: Rules, part: str) -> Message:
+    at, change = seen.figures, _change(rules, part)
+    games = _contests(rules, at["players"])
+    if seen.what == "rule-needed":
+        return Message(
+            "{players:Word}-player games could not be dealt without {change}.", players=at["players"], change=change
+        )
+    if seen.what == "rule-matters":
+        return Message(
+            "{change} makes a difference in {share:percent} of {games}.", change=change, share=at["share"], games=games
+        )
+    idle = Message(
+        "{change} made no difference in any of {count:,} {games}.", change=change, count=at["games"], games=games
+    )
+    return idle + _why_idle(rules, part)
+
+
+def _why_idle(rules: Rules, part: str) -> Message | None:
+    if part.startswith("rule."):
+        return Message("Either it never fires, or the other rules leave its steps nothing to do.")
+    if rules.get(f"{part}.copies") == 0:
+        return Message("The pack holds none of these cards.")
+    if f"{part}.do" in rules:
+        return Message("A blank card does as much: either it is never played, or its steps find nothing to do.")
+    return Message("One game always reaches so many points.") if part == "match.points" else None
+
+
+def _holds_if(game: Game, rules: Rules, players: int, what_if: int, ends: dict[str, float]) -> Message:
+    return Message(
+        "With {assumption}, the verdict on {players:word}-player games is the same (they end: {endings:list}).",
+        assumption=list(game.what_ifs(rules))[what_if],
+        players=players,
+        endings=[
+            Message("{share:percent} when {ending}", share=share, ending=game.endings(rules)[end])
+            for end, share in ends.items()
+        ],
+    )
