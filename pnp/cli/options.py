@@ -11,7 +11,7 @@ from pnp._resources import VARIANTS
 from pnp.paper.settings import PRINT_OPTIONS, PrintSettings
 from pnp.paper.sizes import CARD_SIZES, PAPER_SIZES
 from pnp.text.tags import LANGUAGES
-from pnp_engine.core.game import BOTS
+from pnp_engine.core.style import BOTS
 
 if TYPE_CHECKING:
     from pnp.variant.model import Variant

@@ -19,9 +19,9 @@ from pnp.jobs.files import check_target, write_file
 from pnp.jobs.sources import variant_files
 from pnp.variant.model import Variant
 from pnp_engine.core.errors import BadInput, suggestion
-from pnp_engine.core.game import BOTS
 from pnp_engine.core.match import is_match
 from pnp_engine.core.messages import Message
+from pnp_engine.core.style import BOTS
 from pnp_engine.core.table import Record
 from pnp_engine.judge.verdict import DEFAULT_SEED
 

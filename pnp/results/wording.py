@@ -170,7 +170,12 @@ def _skilled_wins(
 def _plan_wins(
     game: Game, rules: Rules, players: int, share: float, chance: float, usual: dict[str, Any] | None, plan: str
 ) -> Message:
-    figures = {"plan": game.plans[plan], "share": share, "games": _contests(rules, players), "chance": chance}
+    figures = {
+        "plan": next(habit.words for habit in game.habits if habit.name == plan),
+        "share": share,
+        "games": _contests(rules, players),
+        "chance": chance,
+    }
     if not usual:
         return Message(
             'A player whose plan is "{plan}" wins {share:percent} of {games} against skilled ones; '

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from pnp_engine.compiled.jit import inline, kernel, lowest_bit
-from pnp_engine.compiled.structs import I2, I4, I8, Array, Struct
-from pnp_engine.core.game import MAX_SEATS
+from pnp_engine.compiled.structs import F4, I2, I4, I8, Array, Struct
+from pnp_engine.core.game import MAX_SEATS, Watch
 from pnp_engine.core.house.parts import Condition, House, Span, Step
 from pnp_engine.core.house.vocabulary import (
     HIGHEST,
@@ -21,6 +21,7 @@ from pnp_engine.core.house.vocabulary import (
     WHO,
     Vocabulary,
 )
+from pnp_engine.core.style import Style, effect_places
 
 YOU, NEXT, RIVAL, ANYONE, OTHERS, ALL = map(WHO.index, ("you", "next", "rival", "anyone", "others", "all"))
 ALWAYS, ONCE_A_PLAYER, ONCE_A_GAME = range(1 + len(ONCE))
@@ -88,6 +89,30 @@ class Agenda(Struct):
     step: CompiledStep
     # By seat, a mask of the rules that are used up.
     used: Annotated[Array[I8], MAX_SEATS]
+    # The steps so far that were aimed at other players.
+    touches: I4
+    # For a `Watch`: 1 more than its effect, or 0. By seat, how often it came up, and whether this time is counted.
+    watched: I4
+    muted: bool
+    uses: Annotated[Array[I2], MAX_SEATS]
+    counted: bool
+
+
+class Likings(Struct):
+    """What a bot's style adds to the worth of each effect: always, and by how far the game has gone."""
+
+    always: Annotated[Array[F4], MAX_RULES + MAX_CARD_KINDS]
+    late: Annotated[Array[F4], MAX_RULES + MAX_CARD_KINDS]
+
+
+def fill_likings(likings: Likings, style: Style, house: House) -> None:
+    for place, always, late in style.likings(house):
+        likings.always[place], likings.late[place] = always, late
+
+
+def set_watch(agenda: Agenda, watch: Watch | None, house: House) -> None:
+    if watch:
+        agenda.watched, agenda.muted = effect_places(house)[watch.key] + 1, watch.muted
 
 
 def fill_house(compiled: CompiledHouse, house: House, vocabulary: Vocabulary) -> None:
@@ -158,9 +183,9 @@ def holding(house: CompiledHouse, rules: int, facts: Facts) -> int:
 
 @kernel
 def clear_agenda(agenda: Agenda) -> None:
-    agenda.effect, agenda.waiting = -1, 0
+    agenda.effect, agenda.waiting, agenda.touches = -1, 0, 0
     for seat in range(MAX_SEATS):
-        agenda.used[seat] = 0
+        agenda.used[seat] = agenda.uses[seat] = 0
 
 
 @inline
@@ -185,14 +210,22 @@ def next_step(house: CompiledHouse, agenda: Agenda) -> bool:
         agenda.effect, agenda.at = lowest_bit(agenda.waiting), 0
         agenda.waiting &= agenda.waiting - 1
     agenda.step = house.effects[agenda.effect].steps[agenda.at]
+    agenda.counted &= agenda.at > 0
     agenda.at += 1
     return True
 
 
 @inline
-def use_up(house: CompiledHouse, agenda: Agenda, effect: int, owner: int) -> None:
-    """For when one of an effect's steps is carried out."""
+def take_effect(house: CompiledHouse, agenda: Agenda) -> bool:
+    """For when the agenda's step is to be carried out. False if it is muted, and so is not."""
+    effect, owner, who = agenda.effect, agenda.owner, agenda.step.who
     once = house.effects[effect].once
     if once != ALWAYS:
         for seat in range(MAX_SEATS):
             agenda.used[seat] |= (once == ONCE_A_GAME or seat == owner) << effect
+    agenda.touches += who != YOU and who != ALL
+    if effect + 1 != agenda.watched:
+        return True
+    agenda.uses[owner] += not agenda.counted
+    agenda.counted = True
+    return not agenda.muted

@@ -8,7 +8,7 @@ import numpy as np
 from pnp_engine.compiled.outcome import MEASURES, Outcome
 from pnp_engine.compiled.structs import I4, I8, Array
 from pnp_engine.core.errors import BadInput
-from pnp_engine.core.game import UNFINISHED, Engine, Game, Outcomes
+from pnp_engine.core.game import UNFINISHED, Engine, Game, Outcomes, Watch
 from pnp_engine.core.match import from_starter, game_number, is_match, most_games, single_game
 from pnp_engine.core.match_table import MatchTable
 from pnp_engine.core.messages import Message
@@ -33,11 +33,20 @@ class MatchEngine(Engine):
     """Under rules that ask for no match, it is the game's own engine."""
 
     def __init__(self, game: Game, single: Engine) -> None:
-        self._game, self._single = game, single
+        self._game, self._single, self.leanings = game, single, single.leanings
 
-    def play(self, rules: Rules, bots: Sequence[str], seed: int, first: int, count: int, rotate: bool) -> Outcomes:
+    def play(
+        self,
+        rules: Rules,
+        bots: Sequence[str],
+        seed: int,
+        first: int,
+        count: int,
+        rotate: bool,
+        watch: Watch | None = None,
+    ) -> Outcomes:
         if not is_match(rules):
-            return self._single.play(rules, bots, seed, first, count, rotate)
+            return self._single.play(rules, bots, seed, first, count, rotate, watch)
         players, points, single = len(bots), rules.number("match.points"), single_game(rules)
         sides, unfinished = self._game.sides(rules, players), self._game.end_names.index(UNFINISHED)
         matches, going = np.asarray(MatchOutcome.blanks(count)), np.arange(count)

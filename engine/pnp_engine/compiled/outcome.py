@@ -9,7 +9,20 @@ from pnp_engine.compiled.structs import I2, I4, I8, U8, Array, Struct
 from pnp_engine.core.game import MAX_SEATS, TURN_CAP
 
 # The fields of an outcome that are averaged over games.
-MEASURES = ("turns", "decisions", "clashes", "lead_changes", "comeback", "spread", "effort")
+MEASURES = (
+    "turns",
+    "decisions",
+    "clashes",
+    "lead_changes",
+    "comeback",
+    "spread",
+    "effort",
+    "contact",
+    "hallmarks",
+    "silenced",
+)
+# A player has had a say after so many turns, and was left out without one if another has had twice as many.
+SAY = 2
 _FNV_PRIME = np.uint64(0x100000001B3)
 
 
@@ -28,8 +41,16 @@ class Outcome(Struct):
     comeback: I4
     # From the best side's score to the worst.
     spread: I8
-    # How long it would take at a table, in any small unit: reports scale it by the standard game's.
+    # How long it would take at a table, in the unit of `Game.pace`.
     effort: I8
+    # What players did to each other that had an effect, in any small unit.
+    contact: I8
+    # The turns that did what `Game.hallmark` says.
+    hallmarks: I4
+    # 1 if a player was out, or left out, before having had a say.
+    silenced: I4
+    # By seat, how often the watched rule or card came up.
+    uses: Annotated[Array[I2], MAX_SEATS]
     # A hash of every move and the result. Two games that played out alike have the same.
     trace: U8
     # By seat: points, or progress.

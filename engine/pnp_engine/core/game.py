@@ -4,11 +4,12 @@ import importlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from pnp_engine.core.house.vocabulary import Vocabulary
 from pnp_engine.core.messages import Message
 from pnp_engine.core.options import Option, Rules, Value
+from pnp_engine.core.style import KINDS, Habit, part_habits
 from pnp_engine.core.table import Record, Table, View
 
 if TYPE_CHECKING:
@@ -24,17 +25,37 @@ UNFINISHED = "unfinished"
 BY_RULE, BY_RULE_WORDS = "rule", "a house rule says so"
 # A game that has these options offers matches. Its own engine ignores them.
 MATCH_KEYS = ("match.games", "match.points")
-BOTS = ("random", "casual", "expert", "planner")
-STALLER = "stall"
 _MATCH_MODULE = "pnp_engine.compiled.matches"
+
+
+class Watch(NamedTuple):
+    """A rule.NAME or card.NAME whose uses are counted. Muted, it does nothing, though the bots believe in it."""
+
+    key: str
+    muted: bool = False
 
 
 class Engine(ABC):
     """A game's compiled side: `ENGINE` in the module that `Game.engine_module` names."""
 
+    # The names of `expert`'s weights that a study may push, with how far is an extreme.
+    leanings: Mapping[str, float]
+
     @abstractmethod
-    def play(self, rules: Rules, bots: Sequence[str], seed: int, first: int, count: int, rotate: bool) -> Outcomes:
-        """Play games `first` onwards. With `rotate`, `bots[i]` sits in seat (i + game number) % players."""
+    def play(
+        self,
+        rules: Rules,
+        bots: Sequence[str],
+        seed: int,
+        first: int,
+        count: int,
+        rotate: bool,
+        watch: Watch | None = None,
+    ) -> Outcomes:
+        """Play games `first` onwards. With `rotate`, `bots[i]` sits in seat (i + game number) % players.
+
+        Each bot is the name of a `Style`. A plain "expert" is one that has not studied these rules.
+        """
 
     @abstractmethod
     def deal(self, rules: Rules, players: int, seed: int, number: int) -> Table[View]:
@@ -54,12 +75,15 @@ class Game:
     player_limits: range
     standard_players: tuple[int, ...]
     published_minutes: int
+    # Minutes at the table for one unit of an outcome's `effort`.
+    pace: float
     # How a game can end, as JSON keys with their plain words. `UNFINISHED` is implied.
     ends: Mapping[str, str]
     # What players do to each other, as a JSON key and a plural noun.
     clashes: str
-    # Bots that follow one trivial plan, with the plan in plain words.
-    plans: Mapping[str, str]
+    # What a turn does that the game is about, to follow "a player".
+    hallmark: Message
+    habits: tuple[Habit, ...]
     engine_module: str
     # Why options contradict each other, whoever plays, with the key at fault and the remedy.
     conflict: Callable[[Rules], Message | None]
@@ -77,8 +101,16 @@ class Game:
 
     @property
     def bots(self) -> tuple[str, ...]:
-        """Every bot; a kernel knows each by its place here."""
-        return (*BOTS, STALLER, *self.plans)
+        """Every bot of one word."""
+        return (*KINDS, *(habit.name for habit in self.habits))
+
+    def habits_under(self, rules: Rules) -> list[Habit]:
+        """Those that a search for trivial plans combines."""
+        return [*(habit for habit in self.habits if habit.applies(rules)), *part_habits(rules.house)]
+
+    def habit_mask(self, habits: Sequence[str]) -> int:
+        """For kernels. Habits about rules and cards reach them as likings."""
+        return sum(1 << at for at, habit in enumerate(self.habits) if habit.name in habits)
 
     @property
     def end_names(self) -> tuple[str, ...]:

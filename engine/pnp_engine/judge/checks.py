@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, replace
 from typing import NamedTuple
 
-from pnp_engine.core.game import STALLER, Game
+from pnp_engine.core.game import Game
 from pnp_engine.core.options import Rules
+from pnp_engine.core.style import STALLER
 from pnp_engine.judge import dead_rules, measures, parts
 from pnp_engine.judge.measures import Measure, Reading
 from pnp_engine.judge.selfplay import Arena
@@ -33,7 +34,7 @@ def _checks(game: Game) -> list[_Check]:
         _Check("ties", measures.ties, JUDGES),
         _Check("length", measures.length, JUDGES),
         _Check("skill", measures.skill, ("casual", "random")),
-        _Check("one-note", measures.one_note, tuple(game.plans)),
+        _Check("one-note", measures.one_note, tuple(habit.name for habit in game.habits)),
         _Check("loop", measures.loop, (STALLER,)),
     ]
 

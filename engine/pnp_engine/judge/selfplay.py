@@ -5,28 +5,30 @@ import math
 import os
 import time
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar, cast
 
 import numpy as np
 
 from pnp_engine.compiled.outcome import MEASURES
 from pnp_engine.compiled.stopping import Workers, awaited
-from pnp_engine.core.game import MAX_SEATS, UNFINISHED, Game, Outcomes
+from pnp_engine.core.game import MAX_SEATS, UNFINISHED, Game, Outcomes, Watch
 from pnp_engine.core.match import is_match
 from pnp_engine.core.options import Rules
 from pnp_engine.judge.stats import Sample
 
 # Called with the number of games just played.
 OnPlayed: TypeAlias = Callable[[int], None]
+_Known = TypeVar("_Known")
 
 # Every number of winning sides divides this, so shares of a win add up exactly, in any order.
 _WHOLE_WIN = math.lcm(*range(1, MAX_SEATS + 1))
 # Chunks grow or shrink to take about this long: short enough for a progress bar, long enough to keep Python idle.
 _CHUNK_SECONDS = 0.02
 _LARGEST_CHUNK = 8192
+_HEAT_CHUNK = 400
 
 
 @dataclass(frozen=True)
@@ -38,9 +40,16 @@ class Lineup:
     bots: tuple[str, ...]
     seed: int
     rotate: bool = False
+    watch: Watch | None = None
+
+    @classmethod
+    def against(cls, game: Game, rules: Rules, players: int, seed: int, bot: str, others: str) -> "Lineup":
+        """One bot on one side, with the seats rotated."""
+        sides = game.sides(rules, players)
+        return cls(game, rules, tuple(others if seat % sides else bot for seat in range(players)), seed, rotate=True)
 
     def __hash__(self) -> int:
-        return hash((self.game.name, self.rules, self.bots, self.seed, self.rotate))
+        return hash((self.game.name, self.rules, self.bots, self.seed, self.rotate, self.watch))
 
     @property
     def players(self) -> int:
@@ -53,6 +62,16 @@ class Lineup:
 
     def under(self, rules: Rules) -> "Lineup":
         return replace(self, rules=rules)
+
+    def play(self, first: int, count: int) -> Outcomes:
+        return self.game.engine().play(self.rules, self.bots, self.seed, first, count, self.rotate, self.watch)
+
+
+def _win_shares(outcomes: Outcomes) -> tuple[Any, Any]:
+    """A mask of the sides that won each game, and what each of them gets of `_WHOLE_WIN`."""
+    # The first seats are each on a side of their own, so they tell which sides won.
+    won = outcomes["winners"] & (1 << outcomes["sides"]) - 1
+    return won, _WHOLE_WIN // np.maximum(np.bitwise_count(won).astype(np.int64), 1)
 
 
 class Tally:
@@ -76,11 +95,7 @@ class Tally:
 
     def add(self, outcomes: Outcomes) -> None:
         players, ends = self.lineup.players, list(self.ends)
-        winners = outcomes["winners"]
-        # The first seats are each on a side of their own, so they tell which sides won.
-        won = winners & (1 << outcomes["sides"]) - 1
-        sharers = np.bitwise_count(won).astype(np.int64)
-        share = _WHOLE_WIN // np.maximum(sharers, 1)
+        winners, (won, share) = outcomes["winners"], _win_shares(outcomes)
         shift = (self.games + np.arange(len(outcomes), dtype=np.int32)) % players if self.lineup.rotate else 0
         for seat in range(players):
             self._add(("seat", seat), share * (winners >> seat & 1))
@@ -98,8 +113,21 @@ class Tally:
                 self._add(("finished", measure), outcomes[measure][finished])
         for code, end in enumerate(ends):
             self.ends[end] += self._count(end, outcomes["end"] == code)
-        self.ties += self._count("tie", sharers > 1)
+        self.ties += self._count("tie", share < _WHOLE_WIN)
+        self._count("silenced", outcomes["silenced"])
+        if self.lineup.watch:
+            self._add_uses(outcomes, won, share)
         self.games += len(outcomes)
+
+    def _add_uses(self, outcomes: Outcomes, won: Any, share: Any) -> None:
+        sides = self.lineup.game.sides(self.lineup.rules, self.lineup.players)
+        uses = outcomes["uses"][:, : self.lineup.players].reshape(len(outcomes), -1, sides).sum(axis=1)
+        alone = (uses == uses.max(axis=1, keepdims=True)).sum(axis=1) == 1
+        user_won = alone & (won >> uses.argmax(axis=1) & 1)
+        self._add("uses", uses.sum(axis=1))
+        self._add("used", uses.any(axis=1))
+        self._add("user", (share * user_won)[alone])
+        self._count("user won", user_won)
 
     def _add_matches(self, outcomes: Outcomes, finished: Any) -> None:
         for measure, field in (("games", "games"), ("match_effort", "effort")):
@@ -142,6 +170,10 @@ class Tally:
     def seat_wins(self, seat: int) -> Sample:
         return self._sample(("seat", seat), _WHOLE_WIN)
 
+    def user_wins(self) -> Sample:
+        """Of the side for which the watched part came up most, in the games where one side alone did."""
+        return self._sample("user", _WHOLE_WIN)
+
     def bot_wins(self, bot: int) -> Sample:
         return self._sample(("bot", bot), _WHOLE_WIN)
 
@@ -157,7 +189,8 @@ class Arena:
         self._jobs = jobs or all_cores()
         self._on_played = on_played
         self._pool = Workers(self._jobs)
-        self._tallies: dict[tuple[Lineup, int], Tally] = {}
+        self._tallies: dict[Lineup, dict[int, Tally]] = {}
+        self._known: dict[Hashable, object] = {}
 
     def __enter__(self) -> "Arena":
         return self
@@ -167,15 +200,14 @@ class Arena:
 
     def outcomes(self, lineup: Lineup, games: int, first: int = 0) -> Iterator[Outcomes]:
         """The outcomes of games `first` up to `games`, in order, a chunk at a time."""
-        engine = lineup.game.engine()
+        lineup.game.engine()
         # A planner's game takes thousands of times as long as any other.
-        chunk = 1 if "planner" in lineup.bots else 64
+        chunk = 1 if any(bot.startswith("planner") for bot in lineup.bots) else 64
         running: deque[Future[tuple[Outcomes, float]]] = deque()
 
         def timed(start: int, count: int) -> tuple[Outcomes, float]:
             began = time.thread_time()
-            played = engine.play(lineup.rules, lineup.bots, lineup.seed, start, count, lineup.rotate)
-            return played, time.thread_time() - began
+            return lineup.play(start, count), time.thread_time() - began
 
         while first < games or running:
             while first < games and len(running) < 2 * self._jobs:
@@ -190,13 +222,36 @@ class Arena:
 
     def tally(self, lineup: Lineup, games: int) -> Tally:
         """Remembered, and continued from the longest shorter tally of the same lineup."""
-        if (lineup, games) not in self._tallies:
-            shorter = [count for known, count in self._tallies if count < games and known == lineup]
-            tally = self._tallies[lineup, max(shorter)].copy() if shorter else Tally(lineup)
+        known = self._tallies.setdefault(lineup, {})
+        if games not in known:
+            shorter = [count for count in known if count < games]
+            tally = known[max(shorter)].copy() if shorter else Tally(lineup)
             for chunk in _regrouped(self.outcomes(lineup, games, tally.games)):
                 tally.add(chunk)
-            self._tallies[lineup, games] = tally
-        return self._tallies[lineup, games]
+            known[games] = tally
+        return known[games]
+
+    def first_bot_shares(self, lineups: Sequence[Lineup], first: int, games: int) -> list[float]:
+        """The wins of the first bot in each of many rotated lineups, and nothing else, which is quicker."""
+        lineups[0].game.engine()
+
+        def wins(lineup: Lineup, start: int) -> int:
+            played = lineup.play(start, min(_HEAT_CHUNK, first + games - start))
+            seats = np.arange(start, start + len(played)) % lineup.players
+            return int(_win_shares(played)[1] @ (played["winners"] >> seats & 1))
+
+        starts = range(first, first + games, _HEAT_CHUNK)
+        running = [[self._pool.submit(wins, lineup, start) for start in starts] for lineup in lineups]
+        shares = [sum(map(awaited, chunks)) / (_WHOLE_WIN * games) for chunks in running]
+        if self._on_played:
+            self._on_played(games * len(lineups))
+        return shares
+
+    def remembered(self, key: Hashable, work: Callable[[], _Known]) -> _Known:
+        """For what takes many games to work out."""
+        if key not in self._known:
+            self._known[key] = work()
+        return cast(_Known, self._known[key])
 
 
 def _regrouped(chunks: Iterator[Outcomes]) -> Iterator[Outcomes]:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
-from pnp_engine.core.game import STALLER, Game
+from pnp_engine.core.game import Game
+from pnp_engine.core.style import STALLER
 from pnp_engine.judge import measures
 from pnp_engine.judge.measures import Measure
 from pnp_engine.judge.stats import Estimate
@@ -84,7 +85,7 @@ def _checks(game: Game, depth: Depth) -> list[tuple[Measure, tuple[str, ...]]]:
     if depth >= Depth.LOOK:
         checks += [(measures.skill, ("casual", "random")), (measures.loop, (STALLER,))]
     if depth >= Depth.STUDY:
-        checks.append((measures.one_note, tuple(game.plans)))
+        checks.append((measures.one_note, tuple(habit.name for habit in game.habits)))
     return checks
 
 

@@ -52,7 +52,7 @@ def test_the_standard_game_always_ends(tally, players, bot):
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_skill_and_mixed_play_pay(tally, players):
     assert tally(STANDARD, players, "expert", "casual").bot_wins(0).mean > 1 / players + 0.1
-    for plan in COOL_RUNNINGS.plans:
+    for plan in ("only-move", "only-attack"):
         assert tally(STANDARD, players, plan, "expert").bot_wins(0).mean < 1 / players
 
 
@@ -68,5 +68,5 @@ def test_the_other_bundled_games_are_in_balance_too(tally, name, players):
     for rivals in ("casual", "random"):
         edges = [tally(side, players, "expert", rivals).bot_wins(0).mean - 1 / players for side in (rules, STANDARD)]
         assert edges[0] > edges[1] / 2
-    for plan in COOL_RUNNINGS.plans:
+    for plan in ("only-move", "only-attack"):
         assert tally(rules, players, plan, "expert").bot_wins(0).mean < 1 / players

@@ -4,17 +4,16 @@ import numpy as np
 
 from pnp_engine.compiled.chance import DEAL_STREAM, below, seed_dice
 from pnp_engine.compiled.jit import entry, inline, kernel, load
-from pnp_engine.compiled.outcome import Outcome, Standings, close_standings, note_round, open_standings, traced
+from pnp_engine.compiled.outcome import SAY, Outcome, Standings, close_standings, note_round, open_standings, traced
 from pnp_engine.compiled.stopping import must_stop
 from pnp_engine.compiled.structs import Array
 from pnp_engine.core.game import TURN_CAP
 from pnp_engine.games.cool_runnings.bots.expert import weigh_as_expert
+from pnp_engine.games.cool_runnings.bots.habits import weigh_by_habit
 from pnp_engine.games.cool_runnings.bots.planner import Lookahead, planner_move
-from pnp_engine.games.cool_runnings.bots.simple import weigh_as_casual, weigh_as_staller, weigh_without
+from pnp_engine.games.cool_runnings.bots.simple import weigh_as_casual, weigh_as_staller
 from pnp_engine.games.cool_runnings.bots.state import (
     CASUAL,
-    ONLY_ATTACK,
-    ONLY_MOVE,
     PLANNER,
     RANDOM,
     STALL,
@@ -23,7 +22,6 @@ from pnp_engine.games.cool_runnings.bots.state import (
 )
 from pnp_engine.games.cool_runnings.house_turn import advance, decide, play_on, settle
 from pnp_engine.games.cool_runnings.moves import (
-    ATTACK,
     INSTEAD,
     MOVE,
     Choices,
@@ -31,6 +29,7 @@ from pnp_engine.games.cool_runnings.moves import (
     kind_of,
     list_moves,
     may_counter,
+    target_of,
 )
 from pnp_engine.games.cool_runnings.options import ATTACKS
 from pnp_engine.games.cool_runnings.state import BUSY, OVER, Board, CompiledRules, Hand, State, attack_of, steps_of
@@ -39,6 +38,8 @@ from pnp_engine.games.cool_runnings.track import survey
 from pnp_engine.games.cool_runnings.turn import apply, set_up, side_count
 
 _STANDARD_KINDS = len(ATTACKS)
+# Contact is counted in thousandths of a cube. A step that is aimed at another player counts as an average hit.
+_CUBE, _TOUCH = 1000, 80
 
 
 @kernel
@@ -50,12 +51,12 @@ def _bot_move(rules: CompiledRules, board: Board, hand: Hand, bot: BotState, loo
         return int(bot.choices.moves[below(bot.dice, bot.choices.size)])
     if bot.kind == PLANNER:
         return planner_move(rules, board, hand, bot, lookahead)
-    if bot.kind == CASUAL:
+    if bot.habits:
+        weigh_by_habit(rules, board, hand, bot)
+    elif bot.kind == CASUAL:
         weigh_as_casual(rules, board, bot)
     elif bot.kind == STALL:
         weigh_as_staller(rules, board, bot)
-    elif bot.kind in (ONLY_MOVE, ONLY_ATTACK):
-        weigh_without(rules, board, hand, bot, ATTACK if bot.kind == ONLY_MOVE else MOVE)
     else:
         weigh_as_expert(rules, board, hand, bot)
     return int(bot.choices.moves[best_choice(bot)])
@@ -132,6 +133,16 @@ def _by_name(rules: CompiledRules, move: int) -> int:
 
 
 @kernel
+def _note_contact(rules: CompiledRules, state: State, outcome: Outcome) -> None:
+    board, agenda, most = state.board, state.board.house.agenda, 0
+    outcome.contact = state.harm_done * _CUBE // rules.fresh + agenda.touches * _TOUCH
+    for seat in range(board.players):
+        outcome.uses[seat], most = agenda.uses[seat], max(most, state.turns_had[seat])
+    for seat in range(board.players):
+        outcome.silenced |= state.turns_had[seat] < SAY and (most >= 2 * SAY or not board.racing >> seat & 1)
+
+
+@kernel
 def _play(
     rules: CompiledRules,
     state: State,
@@ -141,7 +152,7 @@ def _play(
     standings: Standings,
     outcome: Outcome,
 ) -> None:
-    board, decisions, trace = state.board, 0, np.uint64(0)
+    board, decisions, strides, trace = state.board, 0, 0, np.uint64(0)
     open_standings(standings, board.players, side_count(rules, board.players))
     if rules.housed:
         settle(rules, state)
@@ -149,6 +160,7 @@ def _play(
     while board.phase != OVER and not (rules.housed and must_stop(lookahead)):
         # A negative index counts from the end.
         mover, move = board.mover, advise(rules, state, bots[board.seat - shift], lookahead)
+        strides += (kind_of(move) == MOVE) & (board.team[mover] >> target_of(move)) & (steps_of(card_of(move)) > 0)
         play_on(rules, state, move)
         decisions, trace = decisions + 1, traced(trace, _by_name(rules, move) if rules.housed else move)
         if (board.mover - mover) * board.direction < 0 and standings.rounds < TURN_CAP:
@@ -156,6 +168,8 @@ def _play(
             note_round(standings)
     outcome.turns, outcome.decisions, outcome.clashes = board.turns, decisions, board.attacks
     outcome.end, outcome.winners, outcome.effort, outcome.trace = board.end, board.winners, board.seconds, trace
+    outcome.hallmarks = strides
+    _note_contact(rules, state, outcome)
     _note_standing(board, standings)
     close_standings(standings, outcome)
 

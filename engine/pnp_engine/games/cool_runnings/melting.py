@@ -78,6 +78,10 @@ def hit(rules: CompiledRules, state: State, seat: int, attack: int, attacker: in
             roll.force, roll.tries = state.script.roll.force, state.script.roll.tries if attack == GUESS else 1
         amount = amount * roll.force * roll.tries // 100
         board.seconds += _ATTACK_SECONDS[attack] * roll.tries
+    if attack + 1 == state.watched_kind:
+        board.house.agenda.uses[attacker] += 1
+        amount *= not board.house.agenda.muted
+    state.harm_done += min(amount, board.ice[seat])
     note(state, HIT, seat, attack, min(amount, board.ice[seat]), attacker)
     melt(rules, state, seat, amount)
 

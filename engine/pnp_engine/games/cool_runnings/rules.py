@@ -11,6 +11,7 @@ from pnp_engine.core.game import Game
 from pnp_engine.core.messages import Message
 from pnp_engine.core.options import Rules
 from pnp_engine.core.teams import teams_conflict
+from pnp_engine.games.cool_runnings.habits import HABITS
 from pnp_engine.games.cool_runnings.options import (
     ATTACKS,
     MAX_MINUTES,
@@ -236,9 +237,12 @@ COOL_RUNNINGS = Game(
     player_limits=range(2, MAX_PLAYERS + 1),
     standard_players=(2, 3, 4),
     published_minutes=30,
+    # Its effort is the melting clock, in seconds.
+    pace=1 / 60,
     ends={"finish": "a piece crosses the finish line", "melted": "the other cubes have melted"},
     clashes="attacks",
-    plans={"only-move": "only ever move", "only-attack": "only ever attack"},
+    hallmark=Message("moves their own piece forward"),
+    habits=HABITS,
     engine_module="pnp_engine.games.cool_runnings.engine",
     conflict=_conflict,
     deal_problem=_deal_problem,

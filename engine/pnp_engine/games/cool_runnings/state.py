@@ -182,6 +182,10 @@ class State(Struct):
     happening_count: I4
     shuffle_count: I4
     luck: Luck
+    # For outcomes: the ice that hits have taken, the turns by seat, and 1 more than the kind of a watched card.
+    harm_done: I8
+    turns_had: Annotated[Array[I4], MAX_PLAYERS]
+    watched_kind: I4
     # With `scripted`, `script` overrules `luck`.
     scripted: bool
     script: Luck

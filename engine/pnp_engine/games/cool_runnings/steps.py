@@ -1,7 +1,7 @@
 """Carrying out the steps of house rules and special cards, for one player at a time."""
 
 from pnp_engine.compiled.chance import below
-from pnp_engine.compiled.house import ANYONE, use_up
+from pnp_engine.compiled.house import ANYONE, take_effect
 from pnp_engine.compiled.jit import inline, kernel
 from pnp_engine.games.cool_runnings.firing import subjects
 from pnp_engine.games.cool_runnings.melting import hit, melt
@@ -50,7 +50,8 @@ def ask(board: Board, phase: int, seat: int) -> None:
 def open_step(rules: CompiledRules, board: Board) -> None:
     """Finds whom the agenda's step is for, or asks."""
     house, agenda = board.house, board.house.agenda
-    use_up(rules.house, agenda, agenda.effect, agenda.owner)
+    if not take_effect(rules.house, agenda):
+        return
     house.due = agenda.step.amount
     if agenda.step.who == ANYONE:
         ask(board, CHOOSING, agenda.owner)

@@ -12,7 +12,7 @@ from pnp_engine.core.options import Rules
 from pnp_engine.core.table import Event, Move, Record, Table
 from pnp_engine.games.cool_runnings import kernels
 from pnp_engine.games.cool_runnings.bots.planner import Lookahead
-from pnp_engine.games.cool_runnings.bots.state import bot_states
+from pnp_engine.games.cool_runnings.bots.state import bot_states, styled
 from pnp_engine.games.cool_runnings.moves import Choices
 from pnp_engine.games.cool_runnings.notation import MOST_CHANCE, as_recorded, notation_of, written_roll
 from pnp_engine.games.cool_runnings.rules import COOL_RUNNINGS, tiles
@@ -53,7 +53,7 @@ class CoolRunningsTable(Table[CoolRunningsView]):
             raise BadInput(problem)
         super().__init__(COOL_RUNNINGS.name, rules, players)
         self._compiled, self._state, self._lookahead = compiled_rules(rules), State.blank(), Lookahead.blank()
-        self._bots = bot_states(self._compiled, ["random"] * players)
+        self._bots = bot_states(rules, ["random"] * players)
         self._ice_unit = 1 if rules["ice.dry"] else int(self._compiled.fresh) // 100
         self._notation = notation_of(rules)
         self._script = None if chance is None else list(chance)
@@ -217,12 +217,14 @@ class CoolRunningsTable(Table[CoolRunningsView]):
                 yield {"taken": str(self._notation.card_by_code[noted.what])}
 
     def _advised_code(self, name: str) -> int:
+        dice = self._bots[self.seat].dice.state
+        self._bots[self.seat] = styled(self.rules, self.players, name)
         bot = self._bots[self.seat]
-        bot.kind = COOL_RUNNINGS.bots.index(name)
+        bot.dice.state = dice
         return stoppably(
             self._lookahead,
             lambda: kernels.advise(self._compiled, self._state, bot, self._lookahead),
-            slow=name == "planner",
+            slow=name.startswith("planner"),
         )
 
     def _advice(self, bot: str) -> Move:

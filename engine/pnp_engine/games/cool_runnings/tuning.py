@@ -22,7 +22,6 @@ from pnp_engine.games.cool_runnings.bots.state import (
 )
 from pnp_engine.games.cool_runnings.engine import play_bots
 from pnp_engine.games.cool_runnings.rules import COOL_RUNNINGS
-from pnp_engine.games.cool_runnings.state import compiled_rules
 from pnp_engine.search.evolution import evolve, write_weights
 
 _GAMES = 120
@@ -52,7 +51,7 @@ _TABLES = {
 
 def _share_won(in_teams: bool, trial: Any, current: Any, deals: int) -> float:
     changes, rival, (players, teams) = _TABLES[in_teams][deals % len(_TABLES[in_teams])]
-    rules, sides = compiled_rules(COOL_RUNNINGS.standard.replace({**changes, "teams.count": teams})), teams or players
+    rules, sides = COOL_RUNNINGS.standard.replace({**changes, "teams.count": teams}), teams or players
     bots = bot_states(
         rules, (["expert"] + ["expert" if rival == _FORMER else rival] * (sides - 1)) * (players // sides)
     )

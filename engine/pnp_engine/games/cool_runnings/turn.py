@@ -44,7 +44,9 @@ def set_up(rules: CompiledRules, state: State, players: int) -> None:
     board.players, board.phase, board.racing = players, PLAY, (1 << players) - 1
     board.seat = board.mover = board.winners = board.turns = board.attacks = board.seconds = board.turn_began = 0
     board.direction, sides = 1, side_count(rules, players)
+    state.harm_done = 0
     for seat in range(players):
+        state.turns_had[seat] = 0
         board.position[seat], board.ice[seat], board.spare[seat] = 0, rules.fresh_for[seat], rules.ice.cubes - 1
         board.team[seat] = 1 << seat if seat < sides else 0
     for seat in range(sides, players):
@@ -73,6 +75,7 @@ def open_decision(state: State) -> None:
     board = state.board
     state.happening_count = state.shuffle_count = 0
     board.turns += board.phase == PLAY
+    state.turns_had[board.seat] += board.phase == PLAY
     board.seconds += TURN_SECONDS if board.phase == PLAY else ANSWER_SECONDS
 
 

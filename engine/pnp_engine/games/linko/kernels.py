@@ -4,21 +4,22 @@ import numpy as np
 
 from pnp_engine.compiled.chance import DEAL_STREAM, seed_dice
 from pnp_engine.compiled.jit import entry, inline, kernel, load, unsigned
-from pnp_engine.compiled.outcome import Outcome, Standings, close_standings, note_round, open_standings, traced
+from pnp_engine.compiled.outcome import SAY, Outcome, Standings, close_standings, note_round, open_standings, traced
 from pnp_engine.compiled.stopping import must_stop
 from pnp_engine.compiled.structs import I8, Array, Struct
-from pnp_engine.games.linko.bots.casual import casual_move, largest_set_move, never_keep_move, stalling_move
+from pnp_engine.games.linko.bots.casual import casual_move, is_circling
 from pnp_engine.games.linko.bots.expert import expert_move
+from pnp_engine.games.linko.bots.habits import NO_HABIT, habitual_move, hoarding_play, stalling_move
 from pnp_engine.games.linko.bots.house import adapted_play
 from pnp_engine.games.linko.bots.planner import Lookahead, planner_move
-from pnp_engine.games.linko.bots.state import CASUAL, EXPERT, LARGEST_SET, NEVER_KEEP, PLANNER, RANDOM, BotState
+from pnp_engine.games.linko.bots.state import CASUAL, EXPERT, PLANNER, RANDOM, STALL, BotState
 from pnp_engine.games.linko.bots.uniform import random_move
 from pnp_engine.games.linko.compiling import CompiledRules
 from pnp_engine.games.linko.course import apply, apply_inline, go_on, open_course
 from pnp_engine.games.linko.legal import list_moves
 from pnp_engine.games.linko.moves import FROM_DECK
 from pnp_engine.games.linko.scoring import score, winners
-from pnp_engine.games.linko.state import DECK_ONLY, DRAW, GOING, MAY, OVER, PLAY, Board, Pile, Scoring, State
+from pnp_engine.games.linko.state import DECK_ONLY, DRAW, GOING, MAY, NUMBERS, OVER, PLAY, Board, Pile, Scoring, State
 from pnp_engine.games.linko.supply import set_up, shuffle_pack
 from pnp_engine.games.linko.turn import apply_plainly
 
@@ -30,26 +31,26 @@ class Step(Struct):
 
 
 @kernel
-def _habit(rules: CompiledRules, board: Board, hand: Pile, bot: BotState) -> int:
-    if bot.kind == CASUAL:
-        return casual_move(rules, board, hand)
-    if bot.kind == LARGEST_SET:
-        return largest_set_move(rules, board, hand)
-    if bot.kind == NEVER_KEEP:
-        return never_keep_move(rules, board, hand)
-    return stalling_move(rules, board, hand)
-
-
-@kernel
 def _considered_move(rules: CompiledRules, board: Board, hand: Pile, bot: BotState, lookahead: Lookahead) -> int:
-    if bot.kind == EXPERT or (board.phase >= MAY and bot.kind != PLANNER):
-        return expert_move(rules, board, hand, bot, 1)
     if bot.kind == PLANNER:
         return planner_move(rules, board, hand, bot, lookahead)
-    if board.phase == DRAW and board.source == DECK_ONLY:
-        return FROM_DECK
-    move = _habit(rules, board, hand, bot)
-    return move if rules.plain or board.phase != PLAY else adapted_play(rules, board, hand, bot, move)
+    move = habitual_move(rules, board, hand, bot) if bot.habits else NO_HABIT
+    if move == NO_HABIT:
+        is_stuck = board.phase == PLAY and is_circling(board) and hand.held & NUMBERS != 0
+        if (bot.kind == EXPERT and not is_stuck) or board.phase >= MAY:
+            move = expert_move(rules, board, hand, bot, 1)
+            if not bot.habits or board.phase != PLAY or hoarding_play(rules, board, hand, bot, move) == move:
+                return move
+        elif board.phase == DRAW and board.source == DECK_ONLY:
+            return FROM_DECK
+        elif bot.kind == STALL:
+            move = stalling_move(rules, board, hand, bot)
+        else:
+            move = casual_move(rules, board, hand, bot)
+    if board.phase != PLAY:
+        return move
+    move = hoarding_play(rules, board, hand, bot, move)
+    return move if rules.plain else adapted_play(rules, board, hand, bot, move)
 
 
 @inline
@@ -58,8 +59,8 @@ def _decide(rules: CompiledRules, state: State, bot: BotState, lookahead: Lookah
     board, hand = state.board, state.hands[unsigned(state.board.seat)]
     if bot.kind == RANDOM:
         return random_move(rules, board, hand, bot, house)
-    if bot.kind == CASUAL and not house:
-        return casual_move(rules, board, hand)
+    if bot.kind == CASUAL and not house and not bot.habits:
+        return casual_move(rules, board, hand, bot)
     return _considered_move(rules, board, hand, bot, lookahead)
 
 
@@ -107,6 +108,16 @@ def _play_game(
     outcome.decisions, outcome.trace = decisions, trace
 
 
+@kernel
+def _note_house(board: Board, outcome: Outcome) -> None:
+    fewest = most = board.seats[0].rounds
+    for seat in range(board.players):
+        fewest, most = min(fewest, board.seats[seat].rounds), max(most, board.seats[seat].rounds)
+        outcome.uses[seat] = board.agenda.uses[seat]
+    outcome.contact += board.agenda.touches
+    outcome.silenced = fewest < SAY and most >= 2 * SAY
+
+
 @entry
 def play_games(
     rules: CompiledRules,
@@ -140,6 +151,9 @@ def play_games(
         outcome.winners = winners(rules, state, lookahead.scoring, standings)
         # Choosing a set takes about three times as long as any other decision.
         outcome.effort = 2 * board.turns + outcome.decisions
+        outcome.contact, outcome.hallmarks = board.snatches, board.groups
+        if not plain:
+            _note_house(board, outcome)
         close_standings(standings, outcome)
 
 

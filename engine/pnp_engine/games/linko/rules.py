@@ -7,6 +7,7 @@ from pnp_engine.core.game import Game
 from pnp_engine.core.messages import Message
 from pnp_engine.core.options import MAX_CARDS, Rules
 from pnp_engine.core.teams import teams_conflict
+from pnp_engine.games.linko.habits import HABITS
 from pnp_engine.games.linko.options import MAX_PLAYERS, Options
 from pnp_engine.games.linko.vocabulary import VOCABULARY
 
@@ -128,9 +129,12 @@ LINKO = Game(
     player_limits=range(2, MAX_PLAYERS + 1),
     standard_players=(2, 3, 4, 5),
     published_minutes=25,
+    # Nine seconds, so that four players take those 25 minutes over the standard game.
+    pace=0.15,
     ends={"hand": "a player goes out", "supply": "the cards run out"},
     clashes="snatches",
-    plans={"largest-set": "always play the largest set", "never-keep": "never keep a snatched set"},
+    hallmark=Message("lays a set of two or more"),
+    habits=HABITS,
     engine_module="pnp_engine.games.linko.engine",
     conflict=_conflict,
     deal_problem=_deal_problem,

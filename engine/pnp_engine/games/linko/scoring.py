@@ -56,7 +56,9 @@ def _fire_scoring(rules: CompiledRules, board: Board, scoring: Scoring, event: i
         rule = lowest_bit(fired)
         fired &= fired - 1
         effect = rules.house.effects[rule]
-        for at in range(effect.step_count):
+        is_watched = rule + 1 == board.agenda.watched
+        board.agenda.uses[seat] += is_watched
+        for at in range(0 if is_watched and board.agenda.muted else effect.step_count):
             points = step_points(effect.steps[at], size_of(cards), jokers_of(cards))
             scoring.points[seat * MAX_RULES + rule] += points
             total += points

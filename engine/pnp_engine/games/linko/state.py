@@ -117,6 +117,8 @@ class Board(Struct):
     end: I4
     turns: I4
     snatches: I4
+    # Sets of two or more that were laid.
+    groups: I4
     # Sets taken back since anyone last drew. Many of them mean that play is going round in circles.
     returns: I4
     deck_size: I4

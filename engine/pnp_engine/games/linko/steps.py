@@ -1,6 +1,6 @@
 """Carrying out the steps of house rules and special cards, one small piece of work at a time."""
 
-from pnp_engine.compiled.house import ALL, ANYONE, NEXT, OTHERS, RIVAL, CompiledStep, next_step, use_up
+from pnp_engine.compiled.house import ALL, ANYONE, NEXT, OTHERS, RIVAL, CompiledStep, next_step, take_effect
 from pnp_engine.compiled.jit import inline, kernel
 from pnp_engine.core.house.vocabulary import MAX_RULES
 from pnp_engine.games.linko import noting
@@ -190,7 +190,9 @@ def work(rules: CompiledRules, state: State) -> bool:
         if agenda.step.may:
             return ask(board, MAY, agenda.owner)
     if course.job == _AIMING:
-        use_up(rules.house, agenda, agenda.effect, agenda.owner)
+        if not take_effect(rules.house, agenda):
+            course.job = FETCHING
+            return True
         course.job, course.target = _TURNING, agenda.owner
         course.targets = named_seats(board, agenda.step, agenda.owner, agenda.rival)
         if agenda.step.who == ANYONE:

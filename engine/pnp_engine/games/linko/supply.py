@@ -151,6 +151,7 @@ def set_up(rules: CompiledRules, state: State, players: int) -> None:
     board = state.board
     board.players, board.sides, board.phase, board.first_out = players, rules.teams.count or players, PLAY, -1
     board.order, board.source, board.end, state.has_taken = 0, ANYWHERE, 0, False
+    board.groups = 0
     board.seat = board.mover = board.turns = board.snatches = board.returns = board.places = state.shuffle_count = 0
     for kind in range(len(board.row)):
         clear(board.row[kind])

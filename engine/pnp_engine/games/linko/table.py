@@ -15,7 +15,7 @@ from pnp_engine.core.options import MAX_CARDS, Rules
 from pnp_engine.core.table import Event, Move, Record, Table
 from pnp_engine.games.linko import events, kernels
 from pnp_engine.games.linko.bots.planner import Lookahead
-from pnp_engine.games.linko.bots.state import bot_states
+from pnp_engine.games.linko.bots.state import bot_states, styled
 from pnp_engine.games.linko.compiling import compiled_rules
 from pnp_engine.games.linko.notation import Notation
 from pnp_engine.games.linko.rules import LINKO, Card, copies, special_copies
@@ -42,7 +42,7 @@ class LinkoTable(Table[LinkoView]):
         super().__init__(LINKO.name, rules, players)
         self._compiled, self._state, self._lookahead = compiled_rules(rules), State.blank(), Lookahead.blank()
         self._notation = Notation(rules)
-        self._bots = bot_states(self._compiled, ["random"] * players)
+        self._bots = bot_states(rules, ["random"] * players)
         self._state.stepping, self._state.scripted = True, chance is not None
         self._shuffles = [
             self._checked(one["shuffle"], Message("A shuffle")) for one in chance or () if "shuffle" in one
@@ -207,13 +207,15 @@ class LinkoTable(Table[LinkoView]):
                 self._run(0)
 
     def _advise(self, names: Sequence[str], act: bool, most: int) -> list[Move]:
-        for bot, name in zip(self._bots, names, strict=True):
-            bot.kind = LINKO.bots.index(name)
+        for seat, name in enumerate(names):
+            dice = self._bots[seat].dice.state
+            self._bots[seat] = styled(self.rules, name)
+            self._bots[seat].dice.state = dice
         steps = kernels.Step.blanks(most)
         made = stoppably(
             self._lookahead,
             lambda: kernels.advise(self._compiled, self._state, self._bots, self._lookahead, act, steps),
-            slow="planner" in names,
+            slow=any(name.startswith("planner") for name in names),
         )
         return [self._notation.move(*step) for step in np.asarray(steps[:made]).tolist()]
 

@@ -10,7 +10,6 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from pnp_engine.games.linko.bots.state import FEATURES, SITUATIONS, WEIGHTS_FILE, bot_states, tuned_weights
-from pnp_engine.games.linko.compiling import compiled_rules
 from pnp_engine.games.linko.engine import play_bots
 from pnp_engine.games.linko.rules import LINKO
 from pnp_engine.games.linko.state import BY_CAP
@@ -58,7 +57,7 @@ _SPECIAL_LESSONS: list[_Lesson] = [
 
 def _wins(lesson: _Lesson, trial: Any, current: Any, deals: int) -> float:
     changes, players, rival = lesson
-    rules = compiled_rules(LINKO.standard.replace(changes))
+    rules = LINKO.standard.replace(changes)
     bots = bot_states(rules, ["expert"] + [rival] * (players - 1))
     for seat, bot in enumerate(bots):
         bot.weights[:] = current if seat else trial

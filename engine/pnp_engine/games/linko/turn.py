@@ -72,6 +72,7 @@ def lay(rules: CompiledRules, state: State, move: int, house: bool) -> None:
     top.value, top.run, top.rank = rank - RUN * is_run, is_run, rank
     top.size, top.jokers, top.under = size, jokers, board.turns - 1
     laid.rank, laid.size = rank, size
+    board.groups += size > 1
     seat.points += set_points(rules, top)
     if house:
         laid.value, laid.run, laid.jokers = top.value, is_run, jokers

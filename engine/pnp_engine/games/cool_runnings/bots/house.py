@@ -165,6 +165,12 @@ def _step_worth(rules: CompiledRules, board: Board, bot: BotState, step: Compile
     return sign * best if step.who == ANYONE else total
 
 
+@inline
+def _liking(board: Board, bot: BotState, effect: int) -> float:
+    progress = board.queue[board.players - 1] / board.finish
+    return float(bot.likings.always[effect] + bot.likings.late[effect] * progress)
+
+
 @kernel
 def _effects_worth(
     rules: CompiledRules, board: Board, bot: BotState, effects: int, owner: int, rival: int, again: float
@@ -173,6 +179,7 @@ def _effects_worth(
     total, has_blocked = 0.0, False
     while effects:
         effect = rules.house.effects[lowest_bit(effects)]
+        total += _liking(board, bot, lowest_bit(effects)) * leaning(board, owner)
         effects &= effects - 1
         for at in range(effect.step_count):
             step = effect.steps[at]
@@ -233,7 +240,9 @@ def house_worth(rules: CompiledRules, board: Board, bot: BotState, move: int, tu
     if kind == REPLY:
         return _effects_worth(rules, board, bot, 1 << MAX_RULES + special_of(card), me, board.attacker, 1.0)
     if kind == MAY:
-        return card * _step_worth(rules, board, bot, agenda.step, me, agenda.rival)
+        return card * (
+            _step_worth(rules, board, bot, agenda.step, me, agenda.rival) + _liking(board, bot, agenda.effect)
+        )
     if kind == CHOOSE:
         return _worth_for(rules, board, bot, agenda.step, me, target_of(move))
     return -_keeping_worth(rules, board, bot, card)

@@ -3,7 +3,6 @@
 from pnp_engine.compiled.house import CompiledStep
 from pnp_engine.compiled.jit import inline, kernel
 from pnp_engine.core.house.vocabulary import MAX_RULES
-from pnp_engine.games.cool_runnings.bots.expert import weigh_as_expert
 from pnp_engine.games.cool_runnings.bots.house import house_worth
 from pnp_engine.games.cool_runnings.bots.state import BotState
 from pnp_engine.games.cool_runnings.bots.worths import WIN, take_stock
@@ -26,7 +25,6 @@ from pnp_engine.games.cool_runnings.state import (
     HOT,
     Board,
     CompiledRules,
-    Hand,
     are_allies,
     attack_of,
     special_of,
@@ -36,7 +34,7 @@ from pnp_engine.games.cool_runnings.track import destination
 from pnp_engine.games.cool_runnings.words import DO_BLOCK, DO_FREEZE, DO_MELT, DO_MOVE, DO_SUFFER
 
 # `casual`'s wishes, far enough apart that no detail within one outweighs the next.
-_LAST_RESORT, _STRIKE, _STRIDE, _HOLD_BACK = 0.0, 200.0, 400.0, 600.0
+_LAST_RESORT, _STRIKE, STRIDE, _HOLD_BACK = 0.0, 200.0, 400.0, 600.0
 # `casual` likes a special card or rule whose worth to `expert` is above this.
 _TEMPTING = 0.5
 
@@ -48,7 +46,7 @@ def _casual_move_worth(rules: CompiledRules, board: Board, bot: BotState, seat: 
         return WIN if are_allies(board, board.seat, seat) else -WIN
     if are_allies(board, board.seat, seat):
         is_long = (goal - start) * bot.per_space > 0.999 and board.track[goal].ground != HOT
-        return float((_STRIDE if is_long else _LAST_RESORT) + goal - start)
+        return float((STRIDE if is_long else _LAST_RESORT) + goal - start)
     is_threat = bot.reach[board.finish - start] > 0
     return float(_HOLD_BACK + start - steps if is_threat and steps < 0 and goal < start else start - goal)
 
@@ -60,7 +58,7 @@ def _casual_house_worth(rules: CompiledRules, board: Board, bot: BotState, move:
     worth = house_worth(rules, board, bot, move, _TEMPTING)
     if kind_of(move) not in (SPECIAL, INSTEAD):
         return worth
-    return min((_STRIDE + _HOLD_BACK) / 2 + worth, WIN) if worth > _TEMPTING else worth - _TEMPTING
+    return min((STRIDE + _HOLD_BACK) / 2 + worth, WIN) if worth > _TEMPTING else worth - _TEMPTING
 
 
 @kernel
@@ -121,12 +119,3 @@ def weigh_as_staller(rules: CompiledRules, board: Board, bot: BotState) -> None:
         else:
             hit = bot.harm[board.attack] / (board.ice[board.seat] * bot.per_ice) if board.phase == ANSWER else 0.0
             bot.worths[at] = -hit - (_house_haste(rules, board, bot, move) if kind > PASS else 0.0)
-
-
-@kernel
-def weigh_without(rules: CompiledRules, board: Board, hand: Hand, bot: BotState, shunned: int) -> None:
-    """`expert`, but it plays one half of its cards only when it must. It still counters."""
-    weigh_as_expert(rules, board, hand, bot)
-    for at in range(bot.choices.size):
-        if kind_of(bot.choices.moves[at]) == shunned:
-            bot.worths[at] -= 3 * WIN

@@ -2,15 +2,18 @@
 
 import json
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated, Any
 
 import numpy as np
 
 from pnp_engine.compiled.chance import Dice
+from pnp_engine.compiled.house import Likings, fill_likings
 from pnp_engine.compiled.jit import in_python, inline
 from pnp_engine.compiled.structs import F4, I4, Array, Grid, Struct
+from pnp_engine.core import style as styles
+from pnp_engine.core.options import Rules
 from pnp_engine.games.cool_runnings.melting import TURN_SECONDS
 from pnp_engine.games.cool_runnings.moves import MAX_CHOICES, Choices
 from pnp_engine.games.cool_runnings.options import MAX_PLAYERS
@@ -21,8 +24,8 @@ from pnp_engine.games.cool_runnings.state import (
     KINDS,
     MAX_SPACES,
     Board,
-    CompiledRules,
     attack_of,
+    compiled_rules,
     steps_of,
 )
 
@@ -49,11 +52,20 @@ SITUATIONS = (
     "the bot does better in the race than in ice",
 )
 CONCERN_COUNT = len(CONCERNS)
+# The weights that always hold, by the names under which a study pushes them.
+_PLACES = {
+    f"{side}_{concern.split('/')[-at].replace(' ', '_')}": (at, place)
+    for at, side in enumerate(SIDES)
+    for place, concern in enumerate(CONCERNS)
+}
+LEANINGS = dict.fromkeys(_PLACES, 3.0)
 
 
 class BotState(Struct):
-    # A place in `Game.bots`.
+    # Its `Style`: a place in `style.KINDS`, and a mask of habits.
     kind: I4
+    habits: I4
+    likings: Likings
     dice: Dice
     weights: Annotated[Array[Annotated[Grid, len(SITUATIONS), CONCERN_COUNT]], len(SIDES)]
     # Distances are in average forward moves and ice is in average hits, so the weights carry over to other rules.
@@ -72,9 +84,7 @@ class BotState(Struct):
     imagined: Board
 
 
-RANDOM, CASUAL, PLANNER, STALL, ONLY_MOVE, ONLY_ATTACK = map(
-    COOL_RUNNINGS.bots.index, ("random", "casual", "planner", "stall", "only-move", "only-attack")
-)
+RANDOM, CASUAL, EXPERT, PLANNER, STALL = range(len(styles.KINDS))
 
 
 @cache
@@ -83,16 +93,29 @@ def tuned_weights(in_teams: bool) -> Any:
     return np.array([[named[f"{side}: {situation}"] for situation in SITUATIONS] for side in SIDES])
 
 
-def bot_states(rules: CompiledRules, names: Sequence[str]) -> Array[BotState]:
+def bot_states(rules: Rules, names: Sequence[str]) -> Array[BotState]:
     bots = BotState.blanks(len(names))
-    bots[:] = _reading_of(rules, len(names))
-    for bot, name in zip(bots, names, strict=True):
-        bot.kind = COOL_RUNNINGS.bots.index(name)
+    for at, name in enumerate(names):
+        bots[at] = styled(rules, len(names), name)
     return bots
 
 
-def _reading_of(rules: CompiledRules, players: int) -> BotState:
-    bot = BotState.blank()
+@lru_cache(maxsize=64)
+def styled(rules: Rules, players: int, name: str) -> BotState:
+    """Shared between games, so to be copied."""
+    bot, style = _reading_of(rules, players).clone(), styles.Style.of(name)
+    bot.kind, bot.habits = styles.KINDS.index(style.kind), COOL_RUNNINGS.habit_mask(style.habits)
+    fill_likings(bot.likings, style, rules.house)
+    for key, by in style.leanings:
+        if key in _PLACES:
+            side, concern = _PLACES[key]
+            bot.weights[side][0, concern] += by
+    return bot
+
+
+@lru_cache(maxsize=16)
+def _reading_of(plain_rules: Rules, players: int) -> BotState:
+    bot, rules = BotState.blank(), compiled_rules(plain_rules)
     bot.weights[:] = tuned_weights(bool(rules.teams.count))
     pack = np.asarray(rules.pack.cards[: rules.pack.size], np.int64)
     steps, attacks = in_python(steps_of)(pack), in_python(attack_of)(pack)

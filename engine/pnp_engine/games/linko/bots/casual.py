@@ -1,15 +1,15 @@
-"""The `casual` baseline, and the bots that differ from it in one habit.
+"""The `casual` baseline.
 
 Where lower numbers win, `casual` reads "lowest" as weakest and "highest" as strongest. It never passes.
 """
 
+from pnp_engine.compiled.chance import below
 from pnp_engine.compiled.jit import count_bits, highest_bit, inline, kernel, lowest_bit, unsigned
+from pnp_engine.games.linko.bots.state import BotState
 from pnp_engine.games.linko.compiling import CompiledRules
-from pnp_engine.games.linko.legal import most_jokers_alone
 from pnp_engine.games.linko.moves import (
     FROM_DECK,
     NO_DRAW,
-    PASS,
     beaten_groups,
     beats,
     deck_is_open,
@@ -35,6 +35,25 @@ from pnp_engine.games.linko.state import (
     next_of,
     special_count,
 )
+
+# So many sets for each player, gone back to their owners with no draw between, are a circle. In the standard game,
+# `casual` does not get this far.
+_CIRCLE = 10
+
+
+@inline
+def is_circling(board: Board) -> bool:
+    return board.returns > _CIRCLE * board.players
+
+
+@kernel
+def any_group(rules: CompiledRules, hand: Pile, bot: BotState) -> int:
+    """A way out of a circle: to try something else. The hand must hold a number."""
+    numbers = int(hand.held & NUMBERS)
+    for _ in range(below(bot.dice, count_bits(numbers))):
+        numbers &= numbers - 1
+    value = lowest_bit(numbers)
+    return set_move(value, min(hand.count[value], rules.turn.max_set), 0)
 
 
 @inline
@@ -72,7 +91,7 @@ def _snatching_values(rules: CompiledRules, board: Board, hand: Pile, most: int)
 
 
 @kernel
-def _weakest_set(rules: CompiledRules, board: Board, hand: Pile, most: int) -> int:
+def weakest_set(rules: CompiledRules, board: Board, hand: Pile, most: int) -> int:
     """Up to `most` cards of the weakest value that snatches, or else of the weakest value."""
     numbers = int(hand.held & NUMBERS)
     if not numbers:
@@ -83,7 +102,7 @@ def _weakest_set(rules: CompiledRules, board: Board, hand: Pile, most: int) -> i
 
 
 @kernel
-def _most_held(rules: CompiledRules, board: Board, hand: Pile, values: int) -> int:
+def most_held(rules: CompiledRules, board: Board, hand: Pile, values: int) -> int:
     """Of some values, the one that the hand has most of; the strongest on a tie."""
     best = _strongest(rules, board, values)
     while values:
@@ -98,7 +117,7 @@ def _most_held(rules: CompiledRules, board: Board, hand: Pile, values: int) -> i
 def _draw(rules: CompiledRules, board: Board, hand: Pile) -> int:
     singles, pairs = int(board.row[SINGLE].held), int(board.row[WITH_TOP].held)
     if board.row[WITH_JOKER].size:
-        return place_move(WITH_JOKER, _most_held(rules, board, hand, board.row[WITH_JOKER].held))
+        return place_move(WITH_JOKER, most_held(rules, board, hand, board.row[WITH_JOKER].held))
     if singles >> JOKER & 1:
         return place_move(SINGLE, JOKER)
     if not (singles | pairs) & hand.held:
@@ -106,48 +125,24 @@ def _draw(rules: CompiledRules, board: Board, hand: Pile) -> int:
             return NO_DRAW
         if deck_is_open(board):
             return FROM_DECK
-    value = _most_held(rules, board, hand, singles | pairs)
+    value = most_held(rules, board, hand, singles | pairs)
     return place_move(SINGLE if singles >> value & 1 else WITH_TOP, value)
 
 
 @kernel
-def casual_move(rules: CompiledRules, board: Board, hand: Pile) -> int:
+def casual_move(rules: CompiledRules, board: Board, hand: Pile, bot: BotState) -> int:
     if board.phase == PLAY:
         size = hand.size - special_count(hand)
         if count_bits(hand.held & NUMBERS) <= 1 and 0 < size <= rules.turn.max_set:
             return set_move(lowest_bit(hand.held), size, hand.count[JOKER])
-        return _weakest_set(rules, board, hand, rules.turn.max_set)
+        if is_circling(board) and hand.held & NUMBERS:
+            return any_group(rules, hand, bot)
+        return weakest_set(rules, board, hand, rules.turn.max_set)
     if board.phase == KEEP or board.phase == TAKE_BACK:
+        if is_circling(board):
+            return int(board.phase == KEEP)
         cards = board.snatched
         return int(cards.jokers > 0 or hand.count[cards.value] > 0 or (board.phase == TAKE_BACK and cards.size >= 3))
     if board.phase == GHOST:
-        return _most_held(rules, board, hand, beaten_groups(rules, board, board.laid.rank, board.laid.size))
+        return most_held(rules, board, hand, beaten_groups(rules, board, board.laid.rank, board.laid.size))
     return _draw(rules, board, hand)
-
-
-@kernel
-def largest_set_move(rules: CompiledRules, board: Board, hand: Pile) -> int:
-    if board.phase != PLAY:
-        return casual_move(rules, board, hand)
-    if not hand.held & NUMBERS:
-        return set_move(JOKER, most_jokers_alone(rules, hand), most_jokers_alone(rules, hand))
-    value = _most_held(rules, board, hand, hand.held & NUMBERS)
-    size = min(hand.count[value] + hand.count[JOKER], rules.turn.max_set)
-    return set_move(value, size, max(0, size - hand.count[value]))
-
-
-@kernel
-def never_keep_move(rules: CompiledRules, board: Board, hand: Pile) -> int:
-    return 0 if board.phase == KEEP else casual_move(rules, board, hand)
-
-
-@kernel
-def stalling_move(rules: CompiledRules, board: Board, hand: Pile) -> int:
-    """Plays single cards that go back to their owners, and spares the supply unless it comes round again."""
-    if board.phase == PLAY:
-        if rules.turn.may_pass and hand.size == 1:
-            return PASS
-        return _weakest_set(rules, board, hand, 1)
-    if board.phase == FREE_DRAW:
-        return NO_DRAW if hand.size > 1 or not board.deck_size else FROM_DECK
-    return 1 if board.phase == TAKE_BACK else never_keep_move(rules, board, hand)

@@ -192,7 +192,7 @@ def _offer_plays(rules: CompiledRules, board: Board, hand: Pile, bot: BotState) 
         _offer_set(rules, board, hand, bot, value, whole, worth)
         if largest > whole:
             _offer_set(rules, board, hand, bot, value, largest, worth)
-        if whole > 1 and bot.gain[value] <= 0:
+        if whole > 1 and (bot.splits or bot.gain[value] <= 0):
             _offer_set(rules, board, hand, bot, value, 1, worth)
         seat = int(board.seat)
         for _ in range(reach(rules, board)):

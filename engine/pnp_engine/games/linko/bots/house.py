@@ -4,7 +4,7 @@ from pnp_engine.compiled.house import is_busy
 from pnp_engine.compiled.jit import inline, kernel, lowest_bit
 from pnp_engine.core.house.vocabulary import MAX_RULES
 from pnp_engine.games.linko.bots.state import STALL, BotState, offer
-from pnp_engine.games.linko.bots.worth import TURN, effects_worth, step_worth, worth_at
+from pnp_engine.games.linko.bots.worth import TURN, effects_worth, liking, step_worth, worth_at
 from pnp_engine.games.linko.compiling import AT_MISS, AT_PLAY, AT_SCORING_SET, AT_SNATCH, AT_THREAT, CompiledRules
 from pnp_engine.games.linko.conditions import firing, is_forbidden, read_rival
 from pnp_engine.games.linko.legal import cards_for_a_set, choices, lone_cards, next_set, open_rules
@@ -138,7 +138,8 @@ def _choice_worth(rules: CompiledRules, board: Board, hand: Pile, bot: BotState,
     agenda, course, phase = board.agenda, board.course, board.phase
     own = move_of(board.seats[board.seat].top) if course.set_size or phase == ANSWER else PASS
     if phase == MAY:
-        return choice * (step_worth(rules, board, hand, bot, agenda.step, own, agenda.rival) + 0.01)
+        worth = step_worth(rules, board, hand, bot, agenda.step, own, agenda.rival)
+        return choice * (worth + liking(board, bot, agenda.effect) + 0.01)
     if phase == CHOOSE:
         # Among equals, the one who seems to lead.
         leading = 0.001 * (open_points(rules, board, choice) / bot.unit - 0.5 * board.seats[choice].hand_size)

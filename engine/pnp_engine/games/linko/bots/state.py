@@ -2,17 +2,19 @@
 
 import json
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 
 from pnp_engine.compiled.chance import Dice
-from pnp_engine.compiled.house import Facts
+from pnp_engine.compiled.house import Facts, Likings, fill_likings
 from pnp_engine.compiled.jit import inline
 from pnp_engine.compiled.structs import F4, F8, I4, I8, Array, Grid, Struct
-from pnp_engine.games.linko.compiling import CompiledRules
+from pnp_engine.core.options import Rules
+from pnp_engine.core.style import KINDS, Style
+from pnp_engine.games.linko.compiling import compiled_rules
 from pnp_engine.games.linko.rules import LINKO
 from pnp_engine.games.linko.state import RANKS, RUN, SLOTS, SPECIAL
 
@@ -102,6 +104,8 @@ SITUATIONS = (
     "playing costs points",
     "sets are capped",
 )
+# A push so far outweighs all that `expert` has been tuned to.
+LEANINGS = dict.fromkeys(FEATURES, 8.0)
 SHORTLIST = 5
 # A higher limit on a set's size hardly changes how to play.
 _LOW_CAP = 3
@@ -112,8 +116,11 @@ _RUN_DANGER = 0.5
 
 
 class BotState(Struct):
-    # A place in `Game.bots`.
+    # Its `Style`: a place in KINDS, a mask of habits, and whether `expert` also considers one card of a group.
     kind: I4
+    habits: I4
+    splits: bool
+    likings: Likings
     dice: Dice
     weights: Annotated[Grid, len(SITUATIONS), len(FEATURES)]
     # By value. Points are in units of what playing an average card gains, so rescaled scores change nothing.
@@ -139,9 +146,7 @@ class BotState(Struct):
     worths: Annotated[Array[F8], SHORTLIST + 1]
 
 
-RANDOM, CASUAL, EXPERT, PLANNER, STALL, LARGEST_SET, NEVER_KEEP = (
-    LINKO.bots.index(name) for name in ("random", "casual", "expert", "planner", "stall", "largest-set", "never-keep")
-)
+RANDOM, CASUAL, EXPERT, PLANNER, STALL = range(len(KINDS))
 
 
 @cache
@@ -150,16 +155,29 @@ def tuned_weights() -> Any:
     return np.array([by_feature[name] for name in FEATURES]).T
 
 
-def bot_states(rules: CompiledRules, names: Sequence[str]) -> Array[BotState]:
+def bot_states(rules: Rules, names: Sequence[str]) -> Array[BotState]:
     bots = BotState.blanks(len(names))
-    bots[:] = _reading_of(rules)
-    for bot, name in zip(bots, names, strict=True):
-        bot.kind = LINKO.bots.index(name)
+    for at, name in enumerate(names):
+        bots[at] = styled(rules, name)
     return bots
 
 
-def _reading_of(rules: CompiledRules) -> BotState:
-    bot = BotState.blank()
+@lru_cache(maxsize=64)
+def styled(rules: Rules, name: str) -> BotState:
+    """Shared between games, so to be copied."""
+    bot, style = _reading_of(rules).clone(), Style.of(name)
+    bot.kind, bot.habits = KINDS.index(style.kind), LINKO.habit_mask(style.habits)
+    fill_likings(bot.likings, style, rules.house)
+    leanings = dict(style.leanings)
+    for feature in leanings.keys() & FEATURES:
+        bot.weights[0, FEATURES.index(feature)] += leanings[feature]
+    bot.splits = max(leanings.get("play_single", 0), leanings.get("play_splits_group", 0)) > 0
+    return bot
+
+
+@lru_cache(maxsize=64)
+def _reading_of(plain_rules: Rules) -> BotState:
+    bot, rules = BotState.blank(), compiled_rules(plain_rules)
     bot.weights[:] = tuned_weights()
     pack, played, in_hand = (np.asarray(one, np.int64) for one in (rules.pack, rules.played_points, rules.hand_points))
     cards, most = int(pack.sum()), rules.turn.max_set

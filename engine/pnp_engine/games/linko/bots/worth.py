@@ -40,11 +40,24 @@ def shortness(hand_size: int) -> float:
 
 
 @kernel
-def _held_card(board: Board, bot: BotState) -> float:
-    """One more card in a hand will score if there is time to play it, and else counts against it."""
+def _lateness(board: Board) -> float:
+    """From near 0 at the deal to 1 at the end."""
     late = 2 * board.players / (2 * board.players + board.deck_size + board.places)
     for seat in range(board.players):
         late = max(late, shortness(board.seats[seat].hand_size))
+    return late
+
+
+@inline
+def liking(board: Board, bot: BotState, effect: int) -> float:
+    late = bot.likings.late[effect]
+    return float(bot.likings.always[effect] + (late * _lateness(board) if late else 0.0))
+
+
+@kernel
+def _held_card(board: Board, bot: BotState) -> float:
+    """One more card in a hand will score if there is time to play it, and else counts against it."""
+    late = _lateness(board)
     return float(bot.average_played * (1 - late) * 0.6 + bot.average_hand_points / bot.unit * late * 1.2)
 
 
@@ -133,6 +146,7 @@ def effects_worth(
     total = 0.0
     while effects:
         effect = rules.house.effects[lowest_bit(effects)]
+        total += liking(board, bot, lowest_bit(effects))
         effects &= effects - 1
         for at in range(effect.step_count):
             worth = step_worth(rules, board, hand, bot, effect.steps[at], cards, rival)
