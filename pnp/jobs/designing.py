@@ -33,6 +33,7 @@ from pnp.report.design_file import design_text, is_designed
 from pnp.results.design import DesignResult, Request
 from pnp.results.proposal import Proposal
 from pnp.results.wording import all_of, any_of
+from pnp.variant.aim import read_aim
 from pnp.variant.house_keys import is_look
 from pnp.variant.keys import fold, homes, match, unknown_key
 from pnp.variant.loading import load_variant, read_option, read_players
@@ -234,7 +235,8 @@ def _proposal(start: Variant, request: Request, confirmed: "Confirmed") -> Propo
     if request.poker_decks:
         printing.pop("jokers", None)
         printing["decks"] = request.poker_decks
-    variant = replace(start, rules=rules, players=request.players, printing=printing, theme=theme)
+    aim = read_aim(request.minutes) if request.minutes else start.aim_minutes
+    variant = replace(start, rules=rules, players=request.players, printing=printing, theme=theme, aim_minutes=aim)
     return Proposal(start, Check(variant, confirmed.verdict))
 
 

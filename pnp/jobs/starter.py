@@ -61,10 +61,11 @@ def _as_table(variant: Variant) -> dict[str, object]:
     tables = {
         "title": variant.titles,
         "notes": variant.notes,
+        "aim": {"minutes": variant.aim_minutes} if variant.aim_minutes else {},
         "print": variant.printing,
         "theme": face_looks(variant.theme),
     }
-    top = {"format": variant.rules.format, "extends": variant.game.name, "players": variant.players}
+    top = {"format": variant.format, "extends": variant.game.name, "players": variant.players}
     options = {key: value for key, value in variant.changes.items() if not is_house_key(key)}
     return {**top, **options, **house_tables(variant), **{name: table for name, table in tables.items() if table}}
 

@@ -49,7 +49,7 @@ def homes(key: str, known: Iterable[str]) -> list[str]:
 def is_table(key: str) -> bool:
     """Whether any game's variants have a table of settings by this name."""
     options = (option.key for game in GAMES.values() for option in game.options)
-    return key in ("print", "theme") or any(option.startswith(f"{key}.") for option in options)
+    return key in ("aim", "print", "theme") or any(option.startswith(f"{key}.") for option in options)
 
 
 def meant_keys(key: str, known: Collection[str]) -> list[str]:

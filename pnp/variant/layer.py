@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pnp.paper.settings import PRINT_OPTIONS
 from pnp.text.tags import tidy_tag
+from pnp.variant.aim import AIM_KEY, read_aim
 from pnp.variant.appearance import read_card_look, read_face_look, read_print_value
 from pnp.variant.house_keys import (
     HOUSE_TEXT_LIMITS,
@@ -44,6 +45,7 @@ class Layer:
     folder: Path
     name: str | None = None
     players: tuple[int, ...] = ()
+    aim_minutes: float | None = None
     options: dict[str, Value] = field(default_factory=dict)
     # The keys of rules and cards. Only their wording is checked, since the rest depends on the other layers.
     house: dict[str, object] = field(default_factory=dict)
@@ -75,7 +77,7 @@ class Layer:
 def read_layer(entries: Iterable[Entry], game: Game, folder: Path) -> Layer:
     layer = Layer(game, folder)
     options = [option.key for option in game.options]
-    known = [*TOP_KEYS, *options, *(f"print.{key}" for key in PRINT_OPTIONS)]
+    known = [*TOP_KEYS, *options, AIM_KEY, *(f"print.{key}" for key in PRINT_OPTIONS)]
     tables = list(dict.fromkeys([*(key.rpartition(".")[0] for key in known if "." in key), "theme", *TEXT_LIMITS]))
     # The keys under a refused header are unknown only because of it.
     lost: tuple[str, ...] = ()
@@ -219,6 +221,8 @@ def _store(layer: Layer, key: str, typed: object) -> None:
         layer.name = _name(typed)
     elif key == "players":
         layer.players = read_players(typed, layer.game)
+    elif key == AIM_KEY:
+        layer.aim_minutes = read_aim(typed)
     elif key not in FILE_KEYS:
         layer.options[key] = read_option(layer.game, key, typed)[1]
 

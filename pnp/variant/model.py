@@ -8,6 +8,7 @@ from typing import Any
 from pnp._plain import (
     as_text,
 )
+from pnp.variant.aim import AIM_FORMAT
 from pnp_engine.core.game import Game
 from pnp_engine.core.house.parts import HouseRule, SpecialCard
 from pnp_engine.core.options import Rules, Value
@@ -40,6 +41,8 @@ class Variant:
     house_texts: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     # Each rule.NAME and card.NAME in its order, and for those that are off, all their keys as typed.
     house_outline: Mapping[str, object] = field(default_factory=dict, compare=False, repr=False)
+    # How long it is meant to take.
+    aim_minutes: float | None = field(default=None, kw_only=True)
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A game and its options hold functions, so they travel by name.
@@ -48,6 +51,11 @@ class Variant:
     @property
     def changes(self) -> dict[str, Value]:
         return self.rules.changes()
+
+    @property
+    def format(self) -> int:
+        """The oldest file format that holds it."""
+        return max(self.rules.format, AIM_FORMAT if self.aim_minutes else 1)
 
     @property
     def has_free_text(self) -> bool:

@@ -1,6 +1,7 @@
 """The JSON Schema with which editors complete and check variant files. It describes their plain spelling."""
 
 from pnp.paper.settings import PRINT_OPTIONS, PrintSettings
+from pnp.variant.aim import AIM_HELP, MAX_AIM
 from pnp.variant.finding import bundled_names
 from pnp.variant.house_schema import TEXT, Schema, by_language, closed, house_tables, steps
 from pnp.variant.keys import FORMAT, TEXT_LIMITS
@@ -27,6 +28,9 @@ def json_schema() -> Schema:
             "anyOf": [count, TEXT, {"type": "array", "items": {"anyOf": [count, TEXT]}, "minItems": 1}],
         },
         "notes": by_language("Free text for the rulebook", TEXT_LIMITS["notes"]),
+        "aim": closed(
+            {"minutes": {"description": AIM_HELP, "type": "number", "exclusiveMinimum": 0, "maximum": MAX_AIM}}
+        ),
         **_option_tables(),
         **house_tables(),
         "print": closed({key: _print_option(key) for key in PRINT_OPTIONS}),

@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Callable, Iterable, Mapping
 from itertools import starmap
 
+from pnp.variant.aim import AIM_HELP, AIM_KEY
 from pnp.variant.house_writing import Tables, changed_tables, face_looks, house_tables
 from pnp.variant.loading import load_variant
 from pnp.variant.model import ANY_LANGUAGE, Variant
@@ -17,6 +18,7 @@ from pnp_engine.core.messages import spell
 from pnp_engine.core.options import Kind, Option
 
 _WIDTH = 100
+_EXAMPLE_AIM = 15
 
 
 class Unbroken(str):
@@ -30,7 +32,7 @@ def starter_text(variant: Variant, base: Variant, extends: str) -> str:
     limits, changed = variant.game.player_limits, changed_tables(variant, base)
     top = [
         "# A Pressplay variant. To change an option, remove the # before it and edit its value.",
-        *_opening(extends, max(variant.rules.format, base.rules.format)),
+        *_opening(extends, max(variant.format, base.format)),
         *([_line("title", variant.title())] if variant.titles == base.titles else _text_lines("title", variant.titles)),
         "",
         f'# Who can play, from {limits[0]} to {limits[-1]}: a list, one number, or a range such as "2-4".',
@@ -38,6 +40,9 @@ def starter_text(variant: Variant, base: Variant, extends: str) -> str:
         "",
         "# Free text for the rulebook. It is not simulated.",
         *(['# notes = "The winner shuffles."'] if variant.notes == base.notes else _text_lines("notes", variant.notes)),
+        "",
+        *_comment(AIM_HELP),
+        _line(AIM_KEY, variant.aim_minutes or _EXAMPLE_AIM, variant.aim_minutes == base.aim_minutes),
     ]
 
     def explained(option: Option, name: str) -> list[str]:
@@ -102,13 +107,14 @@ def changes_text(variant: Variant, comment: str | Iterable[str]) -> str:
     """A short file that says only how the variant differs from its game's standard one."""
     standard = load_variant(variant.game.name)
     lines = [comment] if isinstance(comment, str) else comment
-    top = [*(part for line in lines for part in _comment(line)), *_opening(standard.name, variant.rules.format)]
+    top = [*(part for line in lines for part in _comment(line)), *_opening(standard.name, variant.format)]
     if variant.titles != standard.titles:
         top += _text_lines("title", variant.titles)
     if variant.players != standard.players:
         top.append(_line("players", variant.players))
     if variant.notes != standard.notes:
         top += _text_lines("notes", variant.notes)
+    top += _aim_lines(variant)
     options = _option_tables(
         [option for option in variant.game.options if option.key in variant.changes],
         lambda option, name: [*_comment(option.help), _line(name, variant.rules[option.key])],
@@ -121,11 +127,12 @@ def kit_text(variant: Variant, printing: Mapping[str, object], theme: Mapping[st
     """A kit's complete variant.toml, with these [print] and [theme] tables in place of the variant's own."""
     top = [
         "# All that this kit was made from. To make it again, run: pnp export variant.toml -o FOLDER",
-        *_opening(variant.game.name, variant.rules.format),
+        *_opening(variant.game.name, variant.format),
         _line("name", variant.name),
         *_text_lines("title", variant.titles),
         _line("players", variant.players),
         *_text_lines("notes", variant.notes),
+        *_aim_lines(variant),
     ]
     stored = [option for option in variant.game.options if option.key in variant.rules.stored()]
     options = _option_tables(stored, lambda option, name: [_line(name, variant.rules[option.key])], spaced=False)
@@ -149,6 +156,10 @@ def allowed_values(option: Option) -> str:
 
 def _opening(extends: str, version: int) -> list[str]:
     return [_line("format", version), _line("extends", extends)]
+
+
+def _aim_lines(variant: Variant) -> list[str]:
+    return [_line(AIM_KEY, variant.aim_minutes)] if variant.aim_minutes else []
 
 
 def _option_tables(
