@@ -134,7 +134,10 @@ def _moments(
             case events.Dropped():
                 stacks[event.seat].pop()
             case events.Fired() | events.PlayedCard():
-                part = parts[f"rule.{event.rule}" if isinstance(event, events.Fired) else f"card.{event.card}"]
+                part = parts.get(f"rule.{event.rule}" if isinstance(event, events.Fired) else f"card.{event.card}")
+                # A card that has only a text is played too, and has nothing to picture.
+                if part is None:
+                    continue
                 is_alone = isinstance(event, events.PlayedCard) and event.turn is not None
                 rival = event.rival if isinstance(event, events.Fired) else mover if part.when == "threat" else None
                 # A card that is played alone for want of a set shows nothing of how it is meant to be played.
