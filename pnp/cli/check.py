@@ -3,19 +3,20 @@ from pathlib import Path
 
 import click
 
-from pnp._commands import Command, variant_words
+from pnp._commands import variant_words
 from pnp.cli import judging, options
 from pnp.cli.console import UNMET, progress_bar
-from pnp_engine.judge.verdict import DEFAULT_GAMES
 
 
 @click.command("check")
 @options.variant_options
+@click.option("--details", is_flag=True, help="Also show every alarm, games to replay, and the tables.")
 @judging.judging_options
 def command(
     source: str,
     assignments: tuple[str, ...],
     players: str | None,
+    details: bool,
     as_json: bool,
     report: Path | None,
     games: int,
@@ -31,19 +32,25 @@ def command(
     variant = options.load(source, assignments, players)
     judging.protect_sources(report, variant)
     from pnp.jobs.checking import check
+    from pnp.report.advice import next_steps
     from pnp.report.check_summary import CheckSummary
-    from pnp.report.terminal import check_lines, next_lines
+    from pnp.report.terminal import detail_lines, first_screen_lines
 
     with progress_bar("Checking by self-play") as progress:
         result = check(variant, games=games, seed=seed, progress=progress)
     if report:
         result.write_report(report)
-    summary, typed = CheckSummary(result), variant_words(source, assignments, players)
-    advice, step = summary.advice, Command("export", *typed, "-o", "kit")
-    if summary.level == "fail":
-        advice, step = f"It fails. {advice} Or print it anyway:", step.plus("--no-check")
-    elif summary.too_few:
-        step = Command("check", *typed, *judging.trial_flags(DEFAULT_GAMES, seed))
-    judging.present(result.as_json() if as_json else None, check_lines(summary) + next_lines(advice, step), report)
+
+    def lines() -> list[str]:
+        summary = CheckSummary(result)
+        first = first_screen_lines(summary, next_steps(summary, variant_words(source, assignments, players)), details)
+        if not details:
+            return first
+        # The rulebook is slow to load, and a first screen does without it.
+        from pnp.jobs.rule_changes import rule_changes
+
+        return first + detail_lines(summary, rule_changes(variant))
+
+    judging.present(result.as_json() if as_json else None, lines, report)
     if result.verdict == "fail":
         sys.exit(UNMET)

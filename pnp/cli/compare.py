@@ -5,6 +5,7 @@ import click
 from pnp._commands import Command, variant_words
 from pnp.cli import judging, options
 from pnp.cli.console import progress_bar
+from pnp_engine.core.messages import Message
 
 
 @click.command("compare")
@@ -31,6 +32,7 @@ def command(
     variants = [options.load(source, assignments, players) for source in sources]
     judging.protect_sources(report, *variants)
     from pnp.jobs.comparing import compare
+    from pnp.report.advice import Step, trial_flags
     from pnp.report.summaries import ComparisonSummary
     from pnp.report.terminal import comparison_lines, next_lines
 
@@ -38,9 +40,10 @@ def command(
         result = compare(variants, games=games, seed=seed, progress=progress)
     if report:
         result.write_report(report)
-    lines = comparison_lines(ComparisonSummary(result))
-    lines += next_lines(
-        "For all the findings on one of them, check it:",
-        Command("check", *variant_words(sources[-1], assignments, players), *judging.trial_flags(games, seed)),
-    )
+
+    def lines() -> list[str]:
+        last = Command("check", *variant_words(sources[-1], assignments, players), *trial_flags(games, seed))
+        step = Step(Message("For all the findings on one of them, check it:"), last.plus("--details"))
+        return comparison_lines(ComparisonSummary(result), result.rule_changes) + next_lines(step)
+
     judging.present(result.as_json() if as_json else None, lines, report)

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from pnp._commands import Word, flags
 from pnp.cli import options
 from pnp.cli.console import print_json, say, show
 from pnp_engine.judge.verdict import DEFAULT_GAMES, DEFAULT_SEED
@@ -56,15 +55,10 @@ def judging_options(command: _Command) -> _Command:
     return options.json_option(_report_option(_games_option(_seed_option(command))))
 
 
-def trial_flags(games: int, seed: int) -> list[Word]:
-    """What makes a suggested check play the same deals."""
-    return flags({"games": games != DEFAULT_GAMES and games, "seed": seed != DEFAULT_SEED and seed})
-
-
-def present(data: object | None, lines: Sequence[str], report: Path | None) -> None:
+def present(data: object | None, lines: Callable[[], Sequence[str]], report: Path | None) -> None:
     """The JSON if there is any, and else the lines."""
     if data is None:
-        show(*lines)
+        show(*lines())
     else:
         print_json(data)
     if report:

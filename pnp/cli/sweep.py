@@ -6,6 +6,7 @@ import click
 from pnp._commands import Command, variant_words
 from pnp.cli import judging, options
 from pnp.cli.console import progress_bar
+from pnp_engine.core.messages import Message
 
 if TYPE_CHECKING:
     from pnp.variant.model import Variant
@@ -37,6 +38,7 @@ def command(
     judging.protect_sources(report, variant)
     from pnp.cli.ranges import read_ranges
     from pnp.jobs.comparing import sweep
+    from pnp.report.advice import Step
     from pnp.report.summaries import SweepSummary
     from pnp.report.terminal import next_lines, sweep_lines
     from pnp.variant.keys import fold
@@ -49,8 +51,10 @@ def command(
     summary = SweepSummary(result)
     kept = [one for one in assignments if fold(one.partition("=")[0]) not in values]
     typed = variant_words(source, [*kept, *(f"{key}=VALUE" for key in summary.keys)], players)
-    lines = sweep_lines(summary) + next_lines("Check the one that you like best:", Command("check", *typed))
-    judging.present(result.as_json() if as_json else None, lines, report)
+    last = next_lines(Step(Message("Check the one that you like best:"), Command("check", *typed)))
+    judging.present(
+        result.as_json() if as_json else None, lambda: sweep_lines(summary, result.rule_changes) + last, report
+    )
 
 
 def _load(source: str, assignments: tuple[str, ...], players: str | None, ranges: tuple[str, ...]) -> "Variant":

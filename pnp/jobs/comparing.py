@@ -4,7 +4,7 @@ import itertools
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import reduce
+from functools import cached_property, reduce
 from typing import Any
 
 from pnp._commands import Command
@@ -18,6 +18,7 @@ from pnp.jobs.arguments import AnyVariant, Progress, as_variant
 from pnp.jobs.checking import Check, check, trial_arguments
 from pnp.jobs.files import Written, report_target, write_file
 from pnp.jobs.sources import variant_files
+from pnp.results.changes import RuleChange
 from pnp.results.comparison import LETTERS, MAX_SWEEP_POINTS, ComparisonResult, SweepPoint, SweepResult
 from pnp.variant.changing import changed_rules
 from pnp.variant.model import Variant, player_range
@@ -33,20 +34,34 @@ _STEPS_PER_CHECK = 100
 class Comparison(ComparisonResult):
     """Its `as_json` and `write_report` are public."""
 
+    @cached_property
+    def rule_changes(self) -> list[tuple[RuleChange, ...]]:
+        from pnp.jobs.rule_changes import rule_changes
+
+        return [rule_changes(one.variant) for one in self.checks]
+
     def write_report(self, path: AnyPath) -> Written:
         from pnp.report.page import comparison_page
 
         inputs = variant_files(*(one.variant for one in self.checks))
-        return write_file(report_target(path, inputs), comparison_page(self).encode())
+        return write_file(report_target(path, inputs), comparison_page(self, self.rule_changes).encode())
 
 
 class Sweep(SweepResult):
     """Its `as_json` and `write_report` are public."""
 
+    @cached_property
+    def rule_changes(self) -> tuple[RuleChange, ...]:
+        from pnp.jobs.rule_changes import rule_changes
+
+        return rule_changes(self.variant)
+
     def write_report(self, path: AnyPath) -> Written:
         from pnp.report.page import sweep_page
 
-        return write_file(report_target(path, variant_files(self.variant)), sweep_page(self).encode())
+        return write_file(
+            report_target(path, variant_files(self.variant)), sweep_page(self, self.rule_changes).encode()
+        )
 
 
 def compare(

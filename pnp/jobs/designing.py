@@ -103,7 +103,7 @@ def design(
 
     found = search(game, variant.rules, goals, request.seed, budget, progress)
     if found.best:
-        return Design(request, tuple(_proposal(variant, request, one) for one in found.best))
+        return Design(request, tuple(_with_words(_proposal(variant, request, one)) for one in found.best))
     if found.nearest:
         reason = _obstacle(_proposal(variant, request, found.nearest), found.nearest.misses, request)
     else:
@@ -238,6 +238,12 @@ def _proposal(start: Variant, request: Request, confirmed: "Confirmed") -> Propo
     aim = read_aim(request.minutes) if request.minutes else start.aim_minutes
     variant = replace(start, rules=rules, players=request.players, printing=printing, theme=theme, aim_minutes=aim)
     return Proposal(start, Check(variant, confirmed.verdict))
+
+
+def _with_words(proposal: Proposal) -> Proposal:
+    from pnp.jobs.rule_changes import rule_changes
+
+    return replace(proposal, told=rule_changes(proposal.variant, proposal.changes))
 
 
 def _obstacle(nearest: Proposal, misses: Iterable[Goal], request: Request) -> Message:

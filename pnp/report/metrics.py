@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pnp_engine.core.game import BY_RULE, BY_RULE_WORDS, UNFINISHED, Game
+from pnp_engine.core.messages import Message
 from pnp_engine.core.words import percent
 from pnp_engine.judge.stats import Estimate
 from pnp_engine.judge.verdict import Figures
@@ -31,22 +32,24 @@ class Series(NamedTuple):
     tag: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Metric:
     # A key of `Figures.measures` or, for an ending, of `Figures.ends`.
     key: str
     title: str
-    help: str
-    # A phrase with a place for the figure.
-    phrase: str
+    help: str | Message
     # What a lower and a higher figure mean. A metric without them is left out of the sentences.
-    trends: tuple[str, str] | None = None
+    trends: tuple[Message, Message] | None = None
     # The heading of its column, if it is one of the main figures.
     column: str = ""
     is_share: bool = False
     is_ending: bool = False
     # It is stored as the share of wins above an even one.
     is_edge: bool = False
+    # Findings give it without decimals, and so must all else.
+    is_whole: bool = False
+    # For a sweep: a phrase with a place for the figure.
+    phrase: str = "{}"
 
     @property
     def by_bot(self) -> bool:
@@ -62,7 +65,12 @@ class Metric:
         return Estimate(*(max(0.0, round(end, 12)) for end in estimate))
 
     def number(self, value: float) -> str:
-        return share_text(value) if self.is_share else f"{value:.{0 if value >= 99.95 else 1}f}"
+        """The one rounding that it gets, in sentences, tables and plots alike."""
+        if self.is_share:
+            return share_text(value)
+        if self.key == "minutes":
+            value = max(1, value)
+        return f"{value:,.{0 if self.is_whole or value >= 99.95 else 1}f}"
 
     def with_interval(self, estimate: Estimate) -> str:
         low = self.number(estimate.low).replace("<0.1", "0").strip(">%")
@@ -70,10 +78,7 @@ class Metric:
         return f"{self.number(estimate.value)} ({low}–{high})"
 
     def spoken(self, figures: Figures) -> str:
-        value = self.read(figures).value
-        if self.key == "minutes":
-            return str(max(1, round(value)))
-        return self.number(value)
+        return self.number(self.read(figures).value)
 
     def told(self, figures: Figures) -> str:
         phrase = _TEAM_PHRASES.get(self.key) if figures.in_teams else None
@@ -90,7 +95,9 @@ class Metric:
         noticed = _NOTICED_SHARE if self.is_share else max(_NOTICED_PART * two.value, _NOTICED_AMOUNT)
         if self.key == UNFINISHED:
             noticed = 0
-        apart = one.low > two.high or one.high < two.low
+        apart = (one.low > two.high or one.high < two.low) and (
+            self.spoken(figures) != self.spoken(other) or figures.sides != other.sides
+        )
         gap = one.value - two.value
         return gap if apart and abs(gap) >= noticed and self.comparable(figures, other) else 0.0
 
@@ -103,18 +110,19 @@ def share_text(share: float) -> str:
 MINUTES = Metric(
     "minutes",
     "Length in minutes",
-    "An estimate from turns and decisions, scaled so that the standard game takes the time on its box.",
-    "an estimated {} minutes",
-    ("Games are shorter", "Games are longer"),
+    Message("An estimate from the turns and decisions, at one pace for all variants and player counts of a game."),
+    (Message("Games are shorter"), Message("Games are longer")),
     "Minutes",
+    is_whole=True,
+    phrase="an estimated {} minutes",
 )
 BEST_SEAT = Metric(
     "seat_edge",
     "Fairness",
     "How often the best seat wins. The nearer to an even share, the fairer the game.",
-    "the best seat wins {}",
-    ("Seats are fairer", "Seats are less fair"),
+    (Message("Seats are fairer"), Message("Seats are less fair")),
     "Best seat",
+    phrase="the best seat wins {}",
     is_share=True,
     is_edge=True,
 )
@@ -122,33 +130,37 @@ SKILL = Metric(
     "skill",
     "Skill",
     "How often one skilled player wins against casual ones. The further past an even share, the more skill counts.",
-    "a skilled player among casual ones wins {}",
-    ("Skill counts for less", "Skill counts for more"),
+    (Message("Skill counts for less"), Message("Skill counts for more")),
     "Skill",
+    phrase="a skilled player among casual ones wins {}",
     is_share=True,
     is_edge=True,
 )
 TIES = Metric(
-    "ties", "Ties", "Games with a shared win.", "{} of games", ("Ties are rarer", "Ties are more common"), "Ties", True
+    "ties",
+    "Ties",
+    "Games with a shared win.",
+    (Message("Ties are rarer"), Message("Ties are more common")),
+    "Ties",
+    is_share=True,
+    phrase="{} of games",
 )
 MAIN = (MINUTES, BEST_SEAT, SKILL, TIES)
-_TURNS = Metric("turns", "Length in turns", "All players' turns in one game.", "{} turns", column="Turns")
+_TURNS = Metric("turns", "Length in turns", "All players' turns in one game.", column="Turns", is_whole=True)
 _LEAD_CHANGES = Metric(
     "lead_changes",
     "Lead changes",
     "How often in a game the lead passes to someone else.",
-    "{} times a game",
-    ("The lead changes less often", "The lead changes more often"),
+    (Message("The lead changes less often"), Message("The lead changes more often")),
 )
 _COMEBACKS = Metric(
     "comebacks",
     "Comebacks",
     "Games won by whoever was last at half time.",
-    "{} of games",
-    ("Comebacks are rarer", "Comebacks are more common"),
+    (Message("Comebacks are rarer"), Message("Comebacks are more common")),
     is_share=True,
 )
-_SPREAD = Metric("spread", "Gap from first to last", "At the end of a game, in points or progress.", "a gap of {}")
+_SPREAD = Metric("spread", "Gap from first to last", "At the end of a game, in points or progress.")
 
 
 def endings(game: Game, possible: Collection[str] = ()) -> dict[str, str]:
@@ -158,10 +170,15 @@ def endings(game: Game, possible: Collection[str] = ()) -> dict[str, str]:
 
 
 def _ending(key: str, words: str) -> Metric:
-    title, help, verb = f"Ending: {words}", "The share of games that end this way.", f"end because {words}"
+    title, help = f"Ending: {words}", "The share of games that end this way."
+    trends = (
+        Message("Fewer games end because {ending}", ending=words),
+        Message("More games end because {ending}", ending=words),
+    )
     if key == UNFINISHED:
-        title, help, verb = "Games that never end", "They are stopped unfinished, and have no winner.", "never end"
-    return Metric(key, title, help, "{}", (f"Fewer games {verb}", f"More games {verb}"), is_share=True, is_ending=True)
+        title, help = "Games that never end", "They are stopped unfinished, and have no winner."
+        trends = Message("Fewer games never end"), Message("More games never end")
+    return Metric(key, title, help, trends, is_share=True, is_ending=True)
 
 
 def reading_help(figures: Collection[Figures]) -> list[str]:
@@ -175,8 +192,8 @@ def metrics_of(games: Collection[Game], figures: Collection[Figures] = ()) -> li
     if any(other.name != game.name for other in others):
         return [MINUTES, _TURNS, BEST_SEAT, SKILL, TIES, _LEAD_CHANGES, _COMEBACKS]
     noun = game.clashes
-    trends = f"There are fewer {noun}", f"There are more {noun}"
-    clashes = Metric("clashes", noun.title(), "How many there are in one game.", "{} a game", trends, noun.title())
+    trends = Message("There are fewer {clashes}", clashes=noun), Message("There are more {clashes}", clashes=noun)
+    clashes = Metric("clashes", noun.title(), "How many there are in one game.", trends, noun.title())
     possible = {end for one in figures for end in one.ends}
     ends = [_ending(key, words) for key, words in endings(game, possible).items()]
     return [MINUTES, _TURNS, BEST_SEAT, SKILL, *ends, TIES, clashes, _LEAD_CHANGES, _COMEBACKS, _SPREAD]

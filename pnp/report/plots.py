@@ -7,6 +7,7 @@ from pnp.report.metrics import BEST_SEAT, MAIN, PLAYER_KINDS, Metric, Series
 from pnp.report.sentences import table_name
 from pnp.report.summaries import SweepSummary
 from pnp_engine.core.game import UNFINISHED
+from pnp_engine.core.messages import Message
 from pnp_engine.judge.stats import Estimate
 from pnp_engine.judge.verdict import JUDGES, Figures
 
@@ -38,7 +39,7 @@ class Panel(NamedTuple):
 class Plot(NamedTuple):
     metric: Metric
     title: str
-    help: str
+    help: str | Message
     legend: list[str]
     panels: list[Panel]
 
@@ -94,7 +95,9 @@ def series_plots(metrics: Sequence[Metric], compared: Sequence[Series]) -> list[
         ]
         return Plot(metric, metric.title, metric.help, legend, panels)
 
-    seats = [Panel(table_name(table[0]), [seat_row(table, at) for at in range(table[0].players)]) for table in tables]
+    seats = [
+        Panel(str(table_name(table[0])), [seat_row(table, at) for at in range(table[0].players)]) for table in tables
+    ]
     help = "Seat 1 plays first. In a fair game, every bar ends near the dashed line."
     title = "Wins by seat and team" if any(one.in_teams for table in tables for one in table) else "Wins by seat"
     by_seat = Plot(BEST_SEAT, title, help, legend, seats)

@@ -1,21 +1,40 @@
-"""Which differences between games are real, in plain words."""
+"""The kinds of sentence that reports are made of, and how they name a table."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from pnp.report.metrics import BEST_SEAT, ENOUGH_GAMES, MAIN, MINUTES, PLAYER_KINDS, SKILL, Metric
+from pnp._commands import Command
+from pnp.report.metrics import Metric
 from pnp.variant.model import player_range
-from pnp_engine.core.game import UNFINISHED
-from pnp_engine.core.words import counted, listed
-from pnp_engine.judge.verdict import Figures
+from pnp_engine.core.messages import Message
+from pnp_engine.judge.verdict import JUDGES, Figures
 
-NOT_FUN = "Bots measure balance and length, and not fun. Only playing it can tell you that."
-TOO_FEW = "Too few games were played to tell real differences from luck."
-_SUBJECTS = {MINUTES: "length", BEST_SEAT: "fairness", SKILL: "how much skill counts"}
+NOT_FUN = Message("Bots measure balance and length, and not fun. Only playing it can tell you that.")
+TOO_FEW = Message("Too few games were played to tell real differences from luck.")
+
+
+class Point(NamedTuple):
+    """One sentence, under a few words that carry its point, so that a reader can skim."""
+
+    sentence: Message
+    lead: Message | None = None
+    # What a first screen leaves out.
+    background: tuple[Message, ...] = ()
+    # Those that record and replay a game that shows it.
+    commands: tuple[Command, ...] = ()
+    # The key of the figure that it tells of.
+    about: str = ""
+
+    @property
+    def brief(self) -> Message:
+        return Message("{lead}: {sentence}", lead=self.lead, sentence=self.sentence) if self.lead else self.sentence
+
+    def __str__(self) -> str:
+        return str(sum(self.background, self.brief))
 
 
 class Said(NamedTuple):
-    """Text whose opening words carry its point, so that a reader can skim."""
+    """A line of a sweep, whose opening words name its figure."""
 
     lead: str
     rest: str
@@ -24,80 +43,40 @@ class Said(NamedTuple):
         return self.lead + self.rest
 
 
-def counts_text(players: Sequence[int]) -> str:
-    return " or ".join(player_range(players).rsplit(", ", 1))
+def counts_text(players: Sequence[int]) -> Message:
+    return Message("{counts:or}", counts=player_range(players).split(", "))
 
 
-def games_played(count: int, figures: Iterable[Figures]) -> str:
+def games_played(count: int, figures: Iterable[Figures]) -> Message:
     kinds = {one.is_match for one in figures}
-    matches = f"match{'es' * (count != 1)}"
     if True not in kinds:
-        return counted(count, "game")
-    return f"{counted(count, 'game')} or {matches}" if False in kinds else f"{count:,} {matches}"
+        return Message("{count:,} game", "{count:,} games", count=count)
+    if False in kinds:
+        return Message("{count:,} game or match", "{count:,} games or matches", count=count)
+    return Message("{count:,} match", "{count:,} matches", count=count)
 
 
-def table_name(figures: Figures, by_bot: bool = True) -> str:
-    return f"{figures.players} {PLAYER_KINDS[figures.bot]} players" if by_bot else f"{figures.players} players"
+def _players(counts: object, bot: str | None = None) -> Message:
+    if bot == "casual":
+        return Message("{counts} casual players", counts=counts)
+    return Message("{counts} skilled players", counts=counts) if bot else Message("{counts} players", counts=counts)
 
 
-def tables_name(tables: Iterable[tuple[int, str]], by_bot: bool = True) -> str:
+def table_name(figures: Figures, by_bot: bool = True) -> Message:
+    return _players(figures.players, figures.bot if by_bot else None)
+
+
+def shows_with(tables: Iterable[tuple[int, str]], by_bot: bool = True) -> Message:
     """Player counts with their bots, which are named only where they differ."""
     tables = sorted(set(tables))
-    counts = {kind: [count for count, at in tables if at == bot] for bot, kind in PLAYER_KINDS.items()}
-    if not by_bot or len(set(map(tuple, counts.values()))) == 1:
-        return f"{counts_text(sorted({count for count, _ in tables}))} players"
-    return " and with ".join(f"{counts_text(some)} {kind} players" for kind, some in counts.items() if some)
-
-
-def differences(
-    metrics: Sequence[Metric], ours: Sequence[Figures], theirs: Sequence[Figures], games: int
-) -> list[Said]:
-    """A sentence for each real difference, with its largest case, and one for the main things that stay."""
-    if games < ENOUGH_GAMES:
-        return [Said("", TOO_FEW)]
-    pairs = list(zip(ours, theirs, strict=True))
-    # The lesser figures depend on the number of players more than on any rule.
-    alike = [(one, other) for one, other in pairs if one.players == other.players]
-    told = {
-        metric: _trends(metric, pairs if metric in MAIN or metric.key == UNFINISHED else alike) for metric in metrics
-    }
-    # What one ending gains another loses, so only the gains are told.
-    sentences = [
-        sentence
-        for metric in metrics
-        for rises, sentence in told[metric].items()
-        if rises or not metric.is_ending or metric.key == UNFINISHED
-    ]
-    same = [
-        subject
-        for metric, subject in _SUBJECTS.items()
-        if not told[metric] and all(metric.comparable(*pair) for pair in pairs)
-    ]
-    if same:
-        sentences.append(Said("No clear difference", f" in {listed(same, 'or')}."))
-    return sentences
-
-
-def _trends(metric: Metric, pairs: Sequence[tuple[Figures, Figures]]) -> dict[bool, Said]:
-    sentences = {}
-    for rises, trend in zip((False, True), metric.trends or (), strict=False):
-        cases = [pair for pair in pairs if metric.difference(*pair) * (1 if rises else -1) > 0]
-        if not cases:
-            continue
-        ours, theirs = max(cases, key=lambda pair: (pair[0].players == pair[1].players, abs(metric.difference(*pair))))
-        where = tables_name(((one.players, one.bot) for one, _ in cases), metric.by_bot)
-        case = table_name(ours, metric.by_bot)
-        text = f" with {where}" if len(cases) < len(pairs) or case == where else ""
-        text += ": " if case == where else f". Most clearly with {case}: "
-        text += f"{metric.told(ours)} instead of {metric.spoken(theirs)}"
-        if ours.players != theirs.players:
-            text += f" with {theirs.players} players"
-        if metric.is_edge and ours.sides != theirs.sides:
-            text += f" (luck alone gives {ours.chance:.0%} and {theirs.chance:.0%})"
-        if metric == MINUTES and (ours.is_match or theirs.is_match):
-            trend = "It takes longer" if rises else "It takes less time"
-        sentences[rises] = Said(trend, f"{text}.")
-    return sentences
+    every = counts_text(sorted({count for count, _ in tables}))
+    if not by_bot:
+        return Message("It shows with {tables}.", tables=_players(every))
+    counts = {bot: tuple(count for count, at in tables if at == bot) for bot in JUDGES}
+    if len(set(counts.values())) == 1:
+        return Message("It shows with {tables}, casual and skilled alike.", tables=_players(every))
+    named = [_players(counts_text(some), bot) for bot, some in counts.items() if some]
+    return Message("It shows with {tables:and}.", tables=named)
 
 
 def extremes(metric: Metric, points: Mapping[str, Sequence[Figures]]) -> Said | None:

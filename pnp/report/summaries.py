@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from pnp.report.check_summary import CheckSummary
+from pnp.report.differences import differences
 from pnp.report.metrics import ENOUGH_GAMES, MAIN, Metric, Series, metrics_of, share_text
-from pnp.report.sentences import TOO_FEW, Said, counts_text, differences, extremes, games_played, table_name
+from pnp.report.sentences import TOO_FEW, Point, Said, counts_text, extremes, games_played, table_name
 from pnp.results.comparison import LETTERS, ComparisonResult, SweepPoint, SweepResult
 from pnp_engine.core.game import UNFINISHED
-from pnp_engine.core.messages import spell
+from pnp_engine.core.messages import Message, spell
 from pnp_engine.core.options import settings
 from pnp_engine.core.words import listed
 from pnp_engine.judge.verdict import Figures
@@ -38,12 +39,12 @@ class ComparisonSummary:
         return [one for check in self.result.checks for one in check.detail.figures]
 
     @property
-    def differences(self) -> dict[str, list[Said]]:
+    def differences(self) -> dict[str, list[Point]]:
         """Each later variant against the first."""
         first, *others = self.series
         return {
             f"{one.label}, against {first.label}": (
-                [Said("None:", " both play exactly alike.")]
+                [Point(Message("None: both play exactly alike."))]
                 if one.figures == first.figures and self.result.games >= ENOUGH_GAMES
                 else differences(self.metrics, one.figures, first.figures, self.result.games)
             )
@@ -100,7 +101,7 @@ class SweepSummary:
         if not points:
             return [Said("", "None of these can be dealt.")]
         if self.result.games < ENOUGH_GAMES:
-            return [Said("", TOO_FEW)]
+            return [Said("", str(TOO_FEW))]
         told = [sentence for metric in MAIN if (sentence := extremes(metric, points))]
         return told or [Said("", "There are no two points to compare.")]
 

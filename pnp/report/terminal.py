@@ -3,19 +3,23 @@
 import os
 import textwrap
 from collections.abc import Callable, Iterable, Sequence
+from typing import TypeAlias
 
 import click
 
-from pnp._commands import Command
 from pnp._printable import Styled, printable
-from pnp.report.check_summary import LABELS, Alarm, CheckSummary
+from pnp.report.advice import Step
+from pnp.report.check_summary import CheckSummary
 from pnp.report.metrics import BEST_SEAT, ENOUGH_GAMES, MAIN, MINUTES, PLAYER_KINDS, Metric, Series, reading_help
-from pnp.report.sentences import NOT_FUN, Said, counts_text, table_name
+from pnp.report.sentences import NOT_FUN, Point, Said, counts_text, table_name
 from pnp.report.summaries import ComparisonSummary, SweepSummary
-from pnp.results.changes import changes_line
+from pnp.results.changes import RuleChange
 from pnp.variant.model import Variant
 from pnp_engine.core.game import UNFINISHED
+from pnp_engine.core.messages import Message
 from pnp_engine.judge.verdict import Figures, Level
+
+_Sentence: TypeAlias = str | Message | Point | Said
 
 _WIDTH = 79
 _LABEL_WIDTH = 16
@@ -28,27 +32,45 @@ _COLUMNS_HELP = (
 )
 
 
-def check_lines(summary: CheckSummary) -> list[str]:
-    variant = summary.check.variant
-    lines = [*_opening(variant), "", *_verdict(summary)]
+def first_screen_lines(summary: CheckSummary, steps: Sequence[Step], details_follow: bool = False) -> list[str]:
+    lines = [*_title(summary.check.variant), "", *_verdict(summary)]
+    lines += _bullets(point.brief for point in summary.first_screen)
+    if not details_follow:
+        lines += _wrapped(_pointer(summary.more))
+    return lines + next_lines(*steps)
+
+
+def _pointer(more: int) -> Message:
+    if not more:
+        return Message("For the tables and the rest, add --details.")
+    return Message(
+        "For {count} more finding, the tables and the rest, add --details.",
+        "For {count} more findings, the tables and the rest, add --details.",
+        count=more,
+    )
+
+
+def detail_lines(summary: CheckSummary, changes: Sequence[RuleChange]) -> list[str]:
+    lines = _section(Message("What changed in the rules"), _changes(summary.check.variant, changes))
+    if summary.alarms:
+        lines += ["", *_heading(Message("The alarms in full"))]
     for alarm in summary.alarms:
-        lines += ["", *_bullets([_told(alarm, summary)])]
+        lines += _bullets([alarm])
         if alarm.commands:
             # Commands are never wrapped, so that they can be pasted.
-            lines += ["    To see such a game:", *(f"      {command}" for command in alarm.commands)]
-    if not summary.is_standard:
-        lines += _section("What changes against the standard game", summary.differences)
-    lines += _section("How sure is this?", summary.certainty)
+            lines += _wrapped(Message("To see such a game:"), "    ")
+            lines += [f"      {command}" for command in alarm.commands]
+    lines += _section(Message("What changes at the table"), summary.differences)
+    lines += _section(Message("How sure is this?"), summary.certainty)
     lines += _series_table(summary.metrics, summary.series, summary.check.detail.games)
-    return lines + _section("Good to know", summary.good_to_know)
+    return lines + _section(Message("Good to know"), summary.good_to_know)
 
 
-def comparison_lines(comparison: ComparisonSummary) -> list[str]:
+def comparison_lines(comparison: ComparisonSummary, changes: Sequence[Sequence[RuleChange]]) -> list[str]:
     lines = _wrapped(comparison.setting)
-    for label, summary in comparison.checks.items():
-        changes = changes_line(summary.check.variant.rules) or "standard rules"
-        lines += ["", *_heading(f"{label} ({changes})"), *_verdict(summary)]
-        lines += _bullets([*(_told(alarm, summary) for alarm in summary.alarms), *summary.doubts])
+    for (label, summary), own in zip(comparison.checks.items(), changes, strict=True):
+        told = _changes(summary.check.variant, own) or [Message("The standard rules.")]
+        lines += [*_section(label, told), *_verdict(summary), *_bullets([*summary.alarms, *summary.doubts])]
     for heading, sentences in comparison.differences.items():
         lines += _section(f"Real differences of {heading}", sentences)
     return [
@@ -59,9 +81,13 @@ def comparison_lines(comparison: ComparisonSummary) -> list[str]:
     ]
 
 
-def sweep_lines(summary: SweepSummary) -> list[str]:
+def sweep_lines(summary: SweepSummary, changes: Sequence[RuleChange]) -> list[str]:
     variant = summary.result.variant
-    lines = [*_opening(variant), *_section(f"Trying {summary.subject}", summary.effects)]
+    lines = [
+        *_title(variant),
+        *_bullets(_changes(variant, changes)),
+        *_section(f"Trying {summary.subject}", summary.effects),
+    ]
     lines += _section("Watch out", summary.troubles)
     dealt = [count for count in variant.players if any(summary.rows(count).values())]
     for count in dealt:
@@ -82,24 +108,26 @@ def sweep_lines(summary: SweepSummary) -> list[str]:
     return [*lines, "", *_wrapped(f"{summary.setting} {NOT_FUN}")]
 
 
-def next_lines(advice: str, *commands: Command) -> list[str]:
-    return ["", *_wrapped(f"Next: {advice}"), *(f"  {command}" for command in commands)]
+def next_lines(*steps: Step) -> list[str]:
+    lines = [""]
+    for number, (advice, command) in enumerate(steps):
+        lines += _wrapped(advice if number else Message("Next: {advice}", advice=advice))
+        lines += [f"  {command}"] if command else []
+    return lines
 
 
-def _opening(variant: Variant) -> list[str]:
-    title = f"{variant.title()} ({variant.name}), for {counts_text(variant.players)} players"
-    changes = f"Changed: {changes_line(variant.rules)}" if variant.changes else ""
-    return [*_heading(title), *_wrapped(changes, rest="  ")]
+def _title(variant: Variant) -> list[str]:
+    return _heading(f"{variant.title()} ({variant.name}), for {counts_text(variant.players)} players")
+
+
+def _changes(variant: Variant, changes: Sequence[RuleChange]) -> list[Message]:
+    return [change.told(variant.rules) for change in changes]
 
 
 def _verdict(summary: CheckSummary) -> list[str]:
-    word = summary.label.upper()
+    word = str(summary.label).upper()
     first, *rest = _wrapped(f"{word}: {summary.headline}")
     return [Styled(_styled(word, summary.level) + printable(first.removeprefix(word))), *rest]
-
-
-def _told(alarm: Alarm, summary: CheckSummary) -> str:
-    return str(alarm) if alarm.level == summary.level else f"{LABELS[alarm.level]}: {alarm}"
 
 
 def _styled(text: str, level: Level | None = None) -> str:
@@ -108,19 +136,19 @@ def _styled(text: str, level: Level | None = None) -> str:
     return text if os.environ.get("NO_COLOR") else Styled(click.style(text, bold=True, fg=level and _COLOURS[level]))
 
 
-def _wrapped(text: str, first: str = "", rest: str = "") -> list[str]:
-    return textwrap.wrap(text, _WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)
+def _wrapped(text: str | Message, first: str = "", rest: str = "") -> list[str]:
+    return textwrap.wrap(str(text), _WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)
 
 
-def _heading(text: str) -> list[str]:
+def _heading(text: str | Message) -> list[str]:
     return [_styled(line) for line in _wrapped(text)]
 
 
-def _bullets(sentences: Iterable[str | Said]) -> list[str]:
+def _bullets(sentences: Iterable[_Sentence]) -> list[str]:
     return [line for sentence in sentences for line in _wrapped(str(sentence), "  - ", "    ")]
 
 
-def _section(heading: str, sentences: Sequence[str | Said]) -> list[str]:
+def _section(heading: str | Message, sentences: Sequence[_Sentence]) -> list[str]:
     return ["", *_heading(heading), *_bullets(sentences)] if sentences else []
 
 
@@ -154,11 +182,11 @@ def _series_table(metrics: Sequence[Metric], compared: Sequence[Series], games: 
     rows = [["", *(f"{metric.column} " for metric in columns), *["Endings"] * bool(ends)]]
     for table in zip(*(series.figures for series in compared), strict=True):
         if len(compared) > 1:
-            rows.append([table_name(table[0])])
+            rows.append([str(table_name(table[0]))])
         for series, one in zip(compared, table, strict=True):
             label = series.label if one.players == table[0].players else f"{series.label} for {one.players}"
-            label = f"  {_shortened(label)}" if len(compared) > 1 else table_name(one).removesuffix(" players")
-            shares = "/".join(f"{100 * metric.read(one).value:.0f}" for metric in ends)
+            label = f"  {_shortened(label)}" if len(compared) > 1 else str(table_name(one)).removesuffix(" players")
+            shares = "/".join(metric.spoken(one).removesuffix("%") for metric in ends)
             rows.append([label, *(cell(metric, one, table[base]) for metric in columns), *[shares] * bool(ends)])
     key = [_COLUMNS_HELP, *reading_help([one for series in compared for one in series.figures])]
     if ends:

@@ -1,8 +1,26 @@
 """A variant's changes as people read them. A house rule or a card is one change, however many keys it has."""
 
+from typing import NamedTuple
+
 from pnp_engine.core.house.reading import is_house_key
-from pnp_engine.core.messages import spell
+from pnp_engine.core.messages import Message, spell
 from pnp_engine.core.options import Rules, Value
+
+
+class RuleChange(NamedTuple):
+    """What the rulebook says is different."""
+
+    # The options, rules and cards behind it.
+    parts: tuple[str, ...]
+    # Empty if players need not know, as with an assumption about melting.
+    text: str
+
+    def told(self, rules: Rules) -> Message:
+        """With the keys that a person would type to change it again."""
+        keys = [part_setting(rules, part) for part in self.parts]
+        if self.text and keys:
+            return Message("{rule} ({keys:list})", rule=self.text, keys=keys)
+        return Message("{words:list}", words=keys or [self.text])
 
 
 def part_keys(rules: Rules, part: str) -> dict[str, Value]:
@@ -17,6 +35,11 @@ def part_value(rules: Rules, part: str) -> str:
     if not is_house_key(part):
         return spell(rules[part])
     return "{ " + ", ".join(f"{key} = {spell(value)}" for key, value in part_keys(rules, part).items()) + " }"
+
+
+def part_setting(rules: Rules, part: str) -> str:
+    """An option with its value. A rule or a card has too many keys for that, and is only named."""
+    return part if is_house_key(part) else f"{part} = {part_value(rules, part)}"
 
 
 def changes_line(rules: Rules) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from pnp.results.changes import RuleChange
 from pnp.results.check import CheckResult
 from pnp.variant.model import Variant
 from pnp_engine.core.messages import Message
@@ -61,6 +62,8 @@ def _least_even_side(uneven: Figures) -> Message:
 class Proposal:
     start: Variant
     check: CheckResult
+    # Its changes from the starting variant, as its rulebook tells them.
+    told: tuple[RuleChange, ...] = ()
 
     @property
     def variant(self) -> Variant:
@@ -157,7 +160,12 @@ class Proposal:
             if option.key in self.changes and option.handicap:
                 yield Message("The seats are not treated alike, so players must keep {key} in mind.", key=option.key)
             elif option.key in self.changes and isinstance(option.default, bool | str):
-                yield Message("There is a rule to learn ({key}): {help}", key=option.key, help=option.help)
+                rule = " ".join(change.text for change in self.told if option.key in change.parts and change.text)
+                yield (
+                    Message("There is a rule to learn ({key}): {rule}", key=option.key, rule=rule)
+                    if rule
+                    else Message("There is a rule to learn ({key}).", key=option.key)
+                )
 
     def _shift(self, figure: Callable[[Figures], Estimate], sign: int) -> _Shift:
         """Where a figure has most surely risen (1) or fallen (-1)."""
@@ -214,8 +222,8 @@ class Proposal:
             yield "ties", Message("Ties are more common: {shares}.", shares=at.shares())
         if (at := shift("clashes", -1)).least > _NOTABLE_RATIO * at.usual:
             fewer = Message(
-                "There are fewer {clashes}: {own:.0f} in {players:word}-player games, "
-                "against {usual:.0f} in the standard game.",
+                "There are fewer {clashes}: {own:.1f} in {players:word}-player games, "
+                "against {usual:.1f} in the standard game.",
                 clashes=game.clashes,
                 players=at.players,
                 own=at.own,

@@ -14,7 +14,7 @@ BROKEN = "check linko --set setup.hand=1 --players 2 --games 200"
 
 def recorded_alarm(output, fault, folder):
     """Runs the two commands under an alarm, and returns the game that they show, as recorded and as told."""
-    record, replay = re.findall(r"^ +pnp (.*)$", output[output.index(fault) :], re.MULTILINE)[:2]
+    record, replay = re.findall(r"^ +pnp (.*)$", output[output.rindex(fault) :], re.MULTILINE)[:2]
     pnp(record)
     return json.loads((folder / "games.jsonl").read_text().splitlines()[-1]), pnp(replay).stdout
 
@@ -30,7 +30,17 @@ def test_a_sound_game_passes():
 def test_it_tells_what_changes_and_that_notes_were_not_simulated():
     text = prose(f"{SMALL} --set 'notes=The loser deals.'")
     assert "Games are shorter" in text
-    assert "were not simulated" in text
+    assert "were not tested" in text.partition(" - ")[0]
+
+
+@pytest.mark.parametrize(("line", "status"), [(SMALL, 0), (BROKEN, 1)])
+def test_the_first_screen_is_short_and_the_details_follow_it(line, status):
+    first, whole = (pnp(line + more, status).stdout for more in ("", " --details"))
+    assert len(first.splitlines()) <= 24 and 1 <= first.count("\n  - ") <= 5
+    assert whole.startswith(re.sub(r"For .* add --details.\n", "", first)) and "add --details" in first
+    for detail in ("The figures", "How sure is this?", "deal each player 1"):
+        assert detail in whole and detail not in first
+    assert widest(whole) < 80
 
 
 def test_a_failure_exits_with_1_and_still_gives_json_and_report(folder):
@@ -40,18 +50,19 @@ def test_a_failure_exits_with_1_and_still_gives_json_and_report(folder):
 
 
 def test_the_printed_commands_show_the_first_seat_winning(folder):
-    output = pnp(BROKEN, status=1).stdout
-    assert output.count("One seat wins too often") == 1
-    assert "Likely cause: setup.hand = 1" in " ".join(output.split())
+    first = pnp(BROKEN, status=1).stdout
+    assert first.count("One seat wins too often") == 1
+    assert "Likely cause: setup.hand = 1" in " ".join(first.split())
+    output = pnp(f"{BROKEN} --details", status=1).stdout
     game, told = recorded_alarm(output, "One seat wins too often", folder)
     assert game["winners"] == [0]
     assert "Player 1 wins" in told
 
 
 def test_the_printed_commands_show_a_game_that_never_ends(folder):
-    output = pnp("check linko-pro --players 3 --games 300").stdout
+    output = pnp("check linko-pro --players 3 --games 300 --details").stdout
     assert "WARNING" in output
-    assert "Among casual players" in output
+    assert "(casual players)" in output
     game, told = recorded_alarm(output, "Games do not always end", folder)
     assert game["end"] == "unfinished"
     assert len(told.splitlines()) > 1000
@@ -67,7 +78,7 @@ def test_few_games_give_no_confident_pass(games, folder):
 
 
 def test_cool_runnings_tells_its_endings_and_assumptions():
-    text = prose("check cool-runnings --players 2 --games 1500")
+    text = prose("check cool-runnings --players 2 --games 1500 --details")
     assert re.search(r"finish line \(\d+%.*melted \(\d+%", text)
     assert "slower melting" in text
     assert "Attacks" in text

@@ -54,12 +54,13 @@ def test_a_check_names_rules_and_its_commands_work(pnp, house):
         told = flat(pnp(command.removeprefix("pnp ")))
     assert told.index("Rule gift") < told.index("Deck ") and told.endswith("Player 1 wins.")
 
-    text = flat(pnp("check house.toml --games 500 --report report.html", status=1))
+    text = flat(pnp("check house.toml --games 500 --details --report report.html", status=1))
     assert 'Likely cause: rule.gift = { when = "start", seat = 1, do = ["score 50", "draw 1 from deck"] }.' in text
     assert "The text of rule.shout and card.blank is free text, and was not simulated." in text
     assert "a house rule says so (0% of games)" in text
     page = house.with_name("report.html").read_text(encoding="utf-8")
-    assert "A &lt;b&gt;gift&lt;/b&gt;" in page and "<code>seat = 1</code>" in page and "Shout Linko!" in page
+    assert "<code>rule.gift</code>" in page and "Shout Linko!" in page
+    assert "A <b>gift</b>. Before the first turn" in text and "If you are the starting player: You score +50" in text
 
 
 def test_rules_as_arguments_are_the_same_rules(house):
@@ -73,6 +74,7 @@ def test_the_ending_by_rule_shows_only_where_it_can_happen(pnp, house):
     stop = "--set rule.stop.value=7 --set rule.stop.do=end"
     assert "a house rule says so" in flat(pnp(f"simulate linko --games 20 {stop}"))
     assert "a house rule says so" in flat(pnp("compare linko house.toml --players 2 --games 100 --report both.html"))
+    assert "A &lt;b&gt;gift&lt;/b&gt;. Before" in house.with_name("both.html").read_text(encoding="utf-8")
     assert "house rule" not in flat(pnp("compare linko linko-2022 --players 2 --games 20"))
     swept = "sweep linko --set rule.stop.value=7 rule.stop.do=reverse,end --players 2 --games 100"
     points = json.loads(pnp(f"{swept} --json --report sweep.html").stdout)["points"]
@@ -82,8 +84,8 @@ def test_the_ending_by_rule_shows_only_where_it_can_happen(pnp, house):
 
 def test_a_check_speaks_of_teams_and_matches(pnp, folder):
     line = "check linko --set teams.count=2 --set match.games=2 --players 4 --games 200"
-    text = flat(pnp(f"{line} --report report.html"))
-    assert "A match takes an estimated" in text and "It has 2 games." in text and "played 200 matches" in text
+    text = flat(pnp(f"{line} --details --report report.html"))
+    assert "A match takes an estimated" in text and "minutes, for 2 games." in text and "played 200 matches" in text
     page = (folder / "report.html").read_text(encoding="utf-8")
     assert "A team of skilled players wins" in page and "of four-player matches" in page and "Seat 3, team 1" in page
 

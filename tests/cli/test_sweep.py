@@ -14,7 +14,7 @@ def test_it_gives_a_table_a_plot_and_a_report(folder):
     for text in (" ".join(output.split()), (folder / "out.html").read_text(encoding="utf-8")):
         assert "at setup.hand = 7, and 25 at setup.hand = 13" in text
         assert "setup.hand = 60 cannot be dealt to 2 players" in text
-        assert "25.0 (24." in text
+        assert "25 (24–" in text
 
 
 def test_two_options_give_every_pair_with_the_figures_of_plain_self_play():

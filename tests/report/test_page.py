@@ -5,6 +5,7 @@ from html.parser import HTMLParser
 import pytest
 
 from pnp.jobs.checking import check
+from pnp.jobs.rule_changes import rule_changes
 from pnp.report.page import check_page
 from pnp.variant.loading import load_variant
 from pnp_engine.games.registry import GAMES
@@ -12,7 +13,7 @@ from tests.report.made_up import checked, finding, tables
 
 
 def page_of(result):
-    return check_page(result.variant, result)
+    return check_page(result.variant, result, rule_changes(result.variant))
 
 
 def tags_of(page):
@@ -25,10 +26,18 @@ def tags_of(page):
 
 def test_the_verdict_comes_first_and_the_method_last():
     page = page_of(checked(finding(verdict="fail")))
-    parts = ["does not work", "Cards in a starting hand", "Wins by seat", "pnp replay", "All findings", "Seed 1"]
+    parts = [
+        "does not work",
+        "Next:",
+        "deal each player 9 cards",
+        "pnp replay",
+        "Wins by seat",
+        "All findings",
+        "Seed 1",
+    ]
     places = [page.index(part) for part in parts]
     assert places == sorted(places)
-    assert "not fun" in page
+    assert "not fun" in page and "Cards in a starting hand" not in page
 
 
 def test_it_needs_nothing_from_outside_and_a_title_stays_text():
@@ -45,8 +54,8 @@ def test_bars_are_drawn_to_scale_with_their_figures_as_text():
     plot = page_of(checked(ours=tables(minutes=50))).split("Length in minutes")[1].split("</figure>")[0]
     widths = [at["width"] for tag, at in tags_of(plot) if tag == "rect" and at["width"].endswith("%")]
     assert widths[:2] == ["99.0%", "49.5%"]
-    assert "this game: </span>50.0 (49.5–50.5)" in plot
-    assert "standard: </span>25.0" in plot
+    assert "this game: </span>50 (50–50)" in plot
+    assert "standard: </span>25 (" in plot
 
 
 def test_without_a_check_it_says_so():

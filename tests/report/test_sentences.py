@@ -2,8 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from pnp.report.differences import differences
 from pnp.report.metrics import MINUTES, TIES, metrics_of
-from pnp.report.sentences import TOO_FEW, differences, extremes
+from pnp.report.sentences import TOO_FEW, extremes
 from pnp_engine.games.linko.rules import LINKO
 from pnp_engine.judge.stats import Estimate
 from tests.report.made_up import figures, tables
@@ -23,22 +24,27 @@ def test_a_gap_too_small_to_notice_is_no_difference():
     assert told(tables(minutes=25.9, error=0.001)) == NOTHING
 
 
+def test_a_gap_that_is_rounded_away_is_no_difference():
+    assert told(tables(minutes=4.4, error=0.001), tables(minutes=3.9, error=0.001)) == NOTHING
+
+
 def test_a_difference_at_every_table_is_told_once():
     assert told(tables(minutes=18)) == [
-        "Games are shorter. Most clearly with 2 casual players: an estimated 18 minutes instead of 25.",
+        "Games are shorter: With 2 casual players, a game takes about 18 minutes instead of 25. "
+        "It shows with 2–3 players, casual and skilled alike.",
         "No clear difference in fairness or how much skill counts.",
     ]
 
 
 def test_a_difference_names_the_players_that_it_holds_for():
     ours = (*tables()[:3], figures(3, "expert", seat_edge=0.15))
-    assert told(ours)[0] == "Seats are less fair with 3 skilled players: the best seat wins 48% instead of 38%."
+    assert told(ours)[0] == "Seats are less fair: With 3 skilled players, the best seat wins 48% instead of 38%."
 
 
 def test_opposite_differences_are_both_told():
     sentences = told((*tables([2], minutes=15), *tables([3], minutes=40)))
-    assert sentences[0].startswith("Games are shorter with 2 players.")
-    assert sentences[1].startswith("Games are longer with 3 players.")
+    assert sentences[0].startswith("Games are shorter") and "It shows with 2 players," in sentences[0]
+    assert sentences[1].startswith("Games are longer") and "It shows with 3 players," in sentences[1]
 
 
 def test_endless_games_do_not_pass_for_long_or_fair_ones():
@@ -60,7 +66,7 @@ def test_an_even_share_is_one_in_the_number_of_sides():
 
 
 def test_few_games_show_no_differences():
-    assert told(tables(minutes=5), games=5) == [TOO_FEW]
+    assert told(tables(minutes=5), games=5) == [str(TOO_FEW)]
 
 
 def test_a_sweep_names_its_extremes():

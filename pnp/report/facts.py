@@ -1,0 +1,74 @@
+"""What holds for a checked game over all its tables: its length, its endings, and how well it was tested."""
+
+from pnp.report.metrics import ENOUGH_GAMES, MINUTES
+from pnp.report.sentences import Point, counts_text, games_played
+from pnp.results.check import CheckResult
+from pnp_engine.core.messages import Message
+from pnp_engine.core.words import percent
+
+
+def length(check: CheckResult) -> list[Point]:
+    figures = sorted(filter(MINUTES.comparable, check.detail.figures), key=MINUTES.read)
+    if check.detail.games < ENOUGH_GAMES or not figures:
+        return []
+    span = _span(MINUTES.spoken(figures[0]), MINUTES.spoken(figures[-1]))
+    count = max(1, round(MINUTES.read(figures[-1]).value))
+    if not figures[0].is_match:
+        game = Message(
+            "A game takes an estimated {span} minute.",
+            "A game takes an estimated {span} minutes.",
+            span=span,
+            count=count,
+        )
+        return [Point(game)]
+    games = sorted(round(one.measures["match_games"].value, 1) for one in figures)
+    match = Message(
+        "A match takes an estimated {span} minute, for {games}.",
+        "A match takes an estimated {span} minutes, for {games}.",
+        span=span,
+        count=count,
+        games=Message("{span} game", "{span} games", span=_span(f"{games[0]:g}", f"{games[-1]:g}"), count=games[-1]),
+    )
+    return [Point(match)]
+
+
+def endings(check: CheckResult) -> list[Point]:
+    if check.detail.games < ENOUGH_GAMES:
+        return []
+    ways = []
+    for end, words in check.variant.game.endings(check.variant.rules).items():
+        shares = sorted(one.ends[end].value for one in check.detail.figures)
+        span = _span(percent(shares[0]), percent(shares[-1]))
+        ways.append(Message("when {ending} ({span} of games)", ending=words, span=span))
+    return [Point(Message("A game ends {ways:or}.", ways=ways))]
+
+
+def certainty(check: CheckResult, too_few: bool) -> list[Message]:
+    """How much was played, and then what else the verdict rests on."""
+    variant, detail = check.variant, check.detail
+    margin = max((seat.high - seat.low) / 2 for one in detail.figures for seat in one.wins_by_seat)
+    played = Message(
+        "Casual and skilled bots each played {games} with {players} players, and more for close calls.",
+        "Casual and skilled bots each played {games} at each player count, and more for close calls.",
+        count=len(variant.players),
+        games=games_played(detail.games, detail.figures),
+        players=counts_text(variant.players),
+    ) + Message(
+        "Shares of wins are good to about {count} point in 100.",
+        "Shares of wins are good to about {count} points in 100.",
+        count=max(1, round(100 * margin)),
+    )
+    sentences = [played]
+    what_ifs = variant.game.what_ifs(variant.rules)
+    tried = [found for found in detail.findings if found.check == "assumptions"]
+    if tried and not too_few and not any(found.alarm for found in tried):
+        sentences.append(Message("The verdict is the same with {assumptions:or}.", assumptions=list(what_ifs)))
+    if variant.notes:
+        sentences.append(Message("The notes are free text, and were not simulated."))
+    if texts := [part.key for part in variant.rules.house.parts if variant.text_of(part)]:
+        sentences.append(Message("The text of {parts:and} is free text, and was not simulated.", parts=texts))
+    return sentences
+
+
+def _span(low: str, high: str) -> object:
+    return low if low == high else Message("{low} to {high}", low=low, high=high)
