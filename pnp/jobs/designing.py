@@ -33,6 +33,7 @@ from pnp.report.design_file import design_text, is_designed
 from pnp.results.design import DesignResult, Request
 from pnp.results.proposal import Proposal
 from pnp.results.wording import all_of, any_of
+from pnp.variant.aim import read_aim
 from pnp.variant.house_keys import is_look
 from pnp.variant.keys import fold, homes, match, unknown_key
 from pnp.variant.loading import load_variant, read_option, read_players
@@ -102,7 +103,7 @@ def design(
 
     found = search(game, variant.rules, goals, request.seed, budget, progress)
     if found.best:
-        return Design(request, tuple(_proposal(variant, request, one) for one in found.best))
+        return Design(request, tuple(_with_words(_proposal(variant, request, one)) for one in found.best))
     if found.nearest:
         reason = _obstacle(_proposal(variant, request, found.nearest), found.nearest.misses, request)
     else:
@@ -234,8 +235,15 @@ def _proposal(start: Variant, request: Request, confirmed: "Confirmed") -> Propo
     if request.poker_decks:
         printing.pop("jokers", None)
         printing["decks"] = request.poker_decks
-    variant = replace(start, rules=rules, players=request.players, printing=printing, theme=theme)
+    aim = read_aim(request.minutes) if request.minutes else start.aim_minutes
+    variant = replace(start, rules=rules, players=request.players, printing=printing, theme=theme, aim_minutes=aim)
     return Proposal(start, Check(variant, confirmed.verdict))
+
+
+def _with_words(proposal: Proposal) -> Proposal:
+    from pnp.jobs.rule_changes import rule_changes
+
+    return replace(proposal, told=rule_changes(proposal.variant, proposal.changes))
 
 
 def _obstacle(nearest: Proposal, misses: Iterable[Goal], request: Request) -> Message:
