@@ -1,8 +1,8 @@
 """A variant's verdict, from the cache or from self-play, and the gate that printing passes through."""
 
-import contextlib
-import hashlib
-import json
+from collections.abc import Hashable
+from dataclasses import asdict
+from functools import cached_property
 
 from pnp._notices import notify
 from pnp._plain import (
@@ -11,19 +11,50 @@ from pnp._plain import (
 )
 from pnp.jobs.arguments import AnyVariant, Progress, as_seed, as_variant, check_progress, whole_number
 from pnp.jobs.files import Written, report_target, write_file
+from pnp.jobs.remembering import remembered
 from pnp.jobs.sources import variant_files
 from pnp.results.check import CheckResult
+from pnp.variant.finding import bundled_names
+from pnp.variant.loading import load_variant
 from pnp.variant.model import Variant
-from pnp_engine.core.cache import cache_path, can_write, source_hash
-from pnp_engine.core.errors import BadInput, Unmet
+from pnp_engine.core.errors import Unmet
 from pnp_engine.core.messages import Message
-from pnp_engine.judge.verdict import DEFAULT_GAMES, DEFAULT_SEED, Verdict
+from pnp_engine.core.options import Rules
+from pnp_engine.judge.verdict import DEFAULT_GAMES, DEFAULT_SEED, Remedy, Verdict
 
 MAX_CHECK_GAMES = 10**6
 
 
 class Check(CheckResult):
-    """Its `variant`, `verdict`, `findings`, `as_json` and `write_report` are public."""
+    """Its `variant`, `verdict`, `findings`, `remedy`, `as_json` and `write_report` are public."""
+
+    @cached_property
+    def remedy(self) -> Remedy | None:
+        return self.find_remedy(None)
+
+    def find_remedy(self, progress: Progress | None) -> Remedy | None:
+        """It takes further games, so it waits until it is asked for."""
+        variant, detail = self.variant, self.detail
+
+        def search() -> object:
+            from pnp_engine.judge.remedies import remedy
+            from pnp_engine.judge.selfplay import Arena
+            from pnp_engine.judge.trial import Trial
+
+            with Arena(known=self._studies) as arena:
+                question = variant.game, variant.rules, variant.players, detail.seed, variant.aim_minutes
+                found = remedy(Trial.tables_of(arena, *question), detail, _base_of(variant), progress)
+            return found and asdict(found)
+
+        if self.verdict == "pass":
+            return None
+        answer = remembered("remedy", variant.game, variant.rules, _setting(variant, detail.seed, detail.games), search)
+        return Remedy.from_json(answer) if answer else None
+
+    @cached_property
+    def _studies(self) -> dict[Hashable, object]:
+        """What the check has studied, if it was played in this run."""
+        return {}
 
     def write_report(self, path: AnyPath) -> Written:
         from pnp.report.page import check_page
@@ -42,6 +73,7 @@ class CheckFailed(Unmet):
                 Message("  - {reason}", reason=told).at(key=told.key)
                 for told in map(check.told, check.headlines("fail"))
             ),
+            *filter(None, [check.remedy_sentence]),
             Message("For the details, run: {command}", command=check.command),
             Message("To print it anyway, add --no-check."),
         )
@@ -54,26 +86,32 @@ def check(
 ) -> Check:
     """Judge a variant against its standard game, at each of its player counts."""
     variant, (games, seed) = as_variant(variant), trial_arguments(games, seed, progress)
-    question = json.dumps(
-        [variant.game.name, dict(variant.rules), variant.players, seed, games, source_hash(variant.game.engine_module)]
-    ).encode()
-    path = cache_path("verdicts") / f"{hashlib.sha256(question).hexdigest()[:32]}.json"
-    # The first line vouches for the rest, so that a damaged or misplaced file is played again.
-    with contextlib.suppress(OSError):
-        seal, _, answer = path.read_bytes().partition(b"\n")
-        if seal == _seal(question, answer):
-            return Check(variant, Verdict.from_json(json.loads(answer)))
-    from pnp_engine.judge import checks
-    from pnp_engine.judge.selfplay import Arena
+    studies: dict[Hashable, object] = {}
 
-    with Arena() as arena:
-        verdict = checks.check(arena, variant.game, variant.rules, variant.players, seed, games, progress)
-    answer = json.dumps(verdict.as_json()).encode()
-    if can_write(path.parent):
-        with contextlib.suppress(BadInput):
-            write_file(path, _seal(question, answer) + b"\n" + answer)
-    # Read back like a cached one, so that the first run and all later ones agree to the byte.
-    return Check(variant, Verdict.from_json(json.loads(answer)))
+    def play() -> object:
+        from pnp_engine.judge import checks
+        from pnp_engine.judge.selfplay import Arena
+
+        with Arena(known=studies) as arena:
+            question = variant.game, variant.rules, variant.players, seed, games
+            return checks.check(arena, *question, progress, variant.aim_minutes).as_json()
+
+    answer = remembered("verdict", variant.game, variant.rules, _setting(variant, seed, games), play)
+    result = Check(variant, Verdict.from_json(answer))
+    result._studies.update(studies)
+    return result
+
+
+def _setting(variant: Variant, seed: int, games: int) -> object:
+    return [variant.players, variant.aim_minutes, seed, games]
+
+
+def _base_of(variant: Variant) -> Rules:
+    """The bundled variant that this one adds the least to, however its file is written."""
+    own = variant.rules.parts()
+    bundled = (one.rules for one in map(load_variant, bundled_names()) if one.game.name == variant.game.name)
+    within = [rules for rules in bundled if rules != variant.rules and rules.parts().items() <= own.items()]
+    return max(within, key=lambda rules: len(rules.parts()), default=variant.game.standard)
 
 
 def trial_arguments(games: Number, seed: Number, progress: object) -> tuple[int, int]:
@@ -82,14 +120,11 @@ def trial_arguments(games: Number, seed: Number, progress: object) -> tuple[int,
     return whole_number("games", games, 1, MAX_CHECK_GAMES, DEFAULT_GAMES), as_seed(seed)
 
 
-def _seal(question: bytes, answer: bytes) -> bytes:
-    return hashlib.sha256(question + answer).hexdigest().encode()
-
-
 def gate(variant: Variant, progress: Progress | None) -> Check:
     """The check that lets a variant be printed."""
     result = check(variant, progress=progress)
     if result.verdict == "fail":
+        result.find_remedy(progress)
         raise CheckFailed(result)
     for found in result.headlines("warn"):
         told = result.told(found)

@@ -17,11 +17,12 @@ from pnp._plain import (
 from pnp.jobs.arguments import AnyVariant, Progress, as_seed, as_variant, check_progress, whole_number
 from pnp.jobs.files import check_target, write_file
 from pnp.jobs.sources import variant_files
+from pnp.jobs.studying import studied_bots
 from pnp.variant.model import Variant
 from pnp_engine.core.errors import BadInput, suggestion
 from pnp_engine.core.match import is_match
 from pnp_engine.core.messages import Message
-from pnp_engine.core.style import BOTS
+from pnp_engine.core.style import BOTS, part_habits
 from pnp_engine.core.table import Record
 from pnp_engine.judge.verdict import DEFAULT_SEED
 
@@ -34,9 +35,7 @@ def seat_bots(variant: Variant, bots: str | Iterable[str], players: Number) -> t
     typed = bots.split(",") if isinstance(bots, str) else as_texts("bots", bots)
     names = [name.strip().lower().replace("_", "-") for name in typed]
     for name in names or [""]:
-        if name not in variant.game.bots:
-            unknown = Message("There is no bot {name:typed}.", name=name) + suggestion(name, variant.game.bots)
-            raise BadInput((unknown + Message("The bots are {bots:list}.", bots=BOTS)).at(key="bots"))
+        _check_bot(variant, name)
     players = _player_count(variant, players, len(names) if len(names) > 1 else variant.players[0])
     if problem := variant.game.problem(variant.rules, players):
         raise BadInput(problem)
@@ -49,6 +48,22 @@ def seat_bots(variant: Variant, bots: str | Iterable[str], players: Number) -> t
             )
         )
     return tuple(names * (players // len(names)))
+
+
+def _check_bot(variant: Variant, name: str) -> None:
+    """A bot, or a plan of habits that are joined by plus signs, as a check suggests it."""
+    if name in variant.game.bots:
+        return
+    decisions = {habit.name: habit.decision for habit in (*variant.game.habits, *part_habits(variant.rules.house))}
+    for word in (words := name.split("+")):
+        if word not in decisions:
+            unknown = Message("There is no bot {name:typed}.", name=name)
+            unknown += suggestion(word, decisions if len(words) > 1 else variant.game.bots)
+            raise BadInput((unknown + Message("The bots are {bots:list}.", bots=BOTS)).at(key="bots"))
+    if len({decisions[word] for word in words}) < len(words):
+        raise BadInput(
+            Message("{name:typed} has two habits for one decision. Leave one out.", name=name).at(key="bots")
+        )
 
 
 def _player_count(variant: Variant, typed: Number, default: int) -> int:
@@ -95,7 +110,8 @@ def simulate(
     target = None if record is None else record_target(record, variant)
     from pnp_engine.judge.selfplay import Arena, Lineup
 
-    lineup, done = Lineup(game, variant.rules, seated, seed, as_flag("rotate", rotate, False)), 0
+    rotating = as_flag("rotate", rotate, False)
+    lineup, done = Lineup(game, variant.rules, studied_bots(variant, seated, threads), seed, rotating), 0
 
     def advance(count: int) -> None:
         nonlocal done

@@ -7,6 +7,7 @@ from pnp.games import narrator
 from pnp.jobs.arguments import MAX_SEED, whole_number
 from pnp.jobs.replaying import player_names
 from pnp.jobs.simulating import seat_bots
+from pnp.jobs.studying import studied_bots, studied_expert
 from pnp.results.changes import changes_line
 from pnp.variant.model import Variant
 from pnp_engine.core.errors import BadInput
@@ -43,7 +44,7 @@ class TerminalGame:
         self._seat = whole_number("seat", seat, 1, max(players, 1)) - 1
         if len(opponents) > 1:
             opponents.insert(self._seat, "expert")
-        self._bots = seat_bots(variant, opponents, players)
+        self._bots = studied_bots(variant, seat_bots(variant, opponents, players))
         self.table = variant.game.engine().deal(variant.rules, players, whole_number("seed", seed, 0, MAX_SEED), 0)
         self._variant, self._seed, self._say, self._ask = variant, seed, say, ask
         self._teller = narrator(variant.game, variant.rules)
@@ -86,7 +87,8 @@ class TerminalGame:
         self._say(teller.question(view, self._names))
         while (typed := self._ask()) is not None and (word := typed.strip().lower()) not in ("quit", "q", "exit"):
             if word in ("hint", "h"):
-                self._say(f"The expert bot would type: {teller.spell(view, self.table.suggest('expert'))}")
+                hint = self.table.suggest(studied_expert(self._variant, self.table.players))
+                self._say(f"The expert bot would type: {teller.spell(view, hint)}")
             elif word in ("table", "help", "?", ""):
                 self._show()
                 self._say(f"{_COMMANDS}\n{teller.question(view, self._names)}")

@@ -9,7 +9,8 @@ from pnp_engine.core.game import Game
 from pnp_engine.core.match import GAME_CAP, is_match
 from pnp_engine.core.messages import Message
 from pnp_engine.core.options import Rules
-from pnp_engine.judge.verdict import Finding, Observation
+from pnp_engine.core.style import Style, part_habits
+from pnp_engine.judge.verdict import Finding, Observation, Remedy
 
 
 def all_of(items: Iterable[object]) -> object:
@@ -29,6 +30,13 @@ def likely_cause(found: Finding, rules: Rules) -> Message | None:
     if found.cause is None or found.cause == found.key:
         return None
     return Message("Likely cause: {change}.", change=_change(rules, found.cause), key=found.cause)
+
+
+def remedy_sentence(remedy: Remedy) -> Message:
+    changes = [Message("{name} = {value:typed}", name=key, value=value) for key, value in remedy.changes.items()]
+    if remedy.verdict == "pass":
+        return Message("With {changes:and} it passes.", changes=changes)
+    return Message("With {changes:and} it can be played, though with a warning.", changes=changes)
 
 
 def sentence(seen: Observation, game: Game, rules: Rules, key: str | None = None) -> Message:
@@ -64,6 +72,61 @@ def sentence(seen: Observation, game: Game, rules: Rules, key: str | None = None
             )
         case "best-seat":
             return _best_seat(rules, **at)
+        case "worst-seat" if rules["teams.count"]:
+            return Message(
+                "The {seat:ordinal} player's team wins {share:percent} of {games}, where {chance:percent} is even.",
+                seat=at["seat"],
+                share=at["share"],
+                games=_contests(rules, at["players"]),
+                chance=at["chance"],
+            )
+        case "worst-seat":
+            return Message(
+                "The {seat:ordinal} player wins {share:percent} of {games}, where {chance:percent} is even.",
+                seat=at["seat"],
+                share=at["share"],
+                games=_contests(rules, at["players"]),
+                chance=at["chance"],
+            )
+        case "bots-lost":
+            lost = Message("So the bots have not learnt how to play this, and cannot say whether skill counts.")
+            return _skilled_wins(rules, **at) + lost
+        case "plan-and-skill":
+            lost = Message("Skilled play wins against that plan too, so the bots cannot say which is better.")
+            return _plan_wins(game, rules, **at) + lost
+        case "hallmarks":
+            return _hallmarks(game, **at)
+        case "goal-given-up":
+            assert game.goal
+            return Message(
+                "Among skilled players, {share:percent} of {players:word}-player games end because {ending}, "
+                "and {tried:percent} if one player goes straight for that.",
+                share=at["share"],
+                players=at["players"],
+                ending=game.ends[game.goal[0]],
+                tried=at["tried"],
+            )
+        case "contact":
+            return _contact(game, **at)
+        case "knock-outs":
+            return Message(
+                "In {share:percent} of {players:word}-player games, someone is out or left out before a second turn.",
+                share=at["share"],
+                players=at["players"],
+            )
+        case "length-aimed":
+            return Message(
+                "{games} take about {count:,} minute, and the aim is {aim:g}.",
+                "{games} take about {count:,} minutes, and the aim is {aim:g}.",
+                games=Message("{players:Word}-player matches", players=at["players"])
+                if is_match(rules)
+                else Message("{players:Word}-player games", players=at["players"]),
+                count=max(1, round(at["minutes"])),
+                aim=at["aim"],
+            )
+        case "part-comes-up" | "part-worth":
+            assert key
+            return _worth(rules, key, at)
         case "skilled-wins":
             return _skilled_wins(rules, **at)
         case "plan-wins":
@@ -76,7 +139,7 @@ def sentence(seen: Observation, game: Game, rules: Rules, key: str | None = None
             return Message("{players:Word}-player matches end too rarely to tell their length.", players=at["players"])
         case "length-unknown":
             return Message("{players:Word}-player games end too rarely to tell their length.", players=at["players"])
-        case "rule-needed" | "rule-matters" | "rule-idle":
+        case "rule-needed" | "rule-matters" | "rule-untested" | "rule-idle":
             assert key
             return _rule(seen, rules, key)
         case "holds-if":
@@ -167,11 +230,82 @@ def _skilled_wins(
     )
 
 
+def plan_words(game: Game, rules: Rules, plan: str) -> Message:
+    habits = Style.of(plan).habits
+    known = (*game.habits, *part_habits(rules.house))
+    return Message("{habits:and}", habits=[habit.words for habit in known if habit.name in habits])
+
+
+def _hallmarks(game: Game, players: int, share: float, usual: dict[str, Any] | None) -> Message:
+    if not usual:
+        return Message(
+            "In {players:word}-player games, a skilled player {hallmark} in {share:percent} of turns.",
+            players=players,
+            hallmark=game.hallmark,
+            share=share,
+        )
+    return Message(
+        "In {players:word}-player games, a skilled player {hallmark} in {share:percent} of turns ({usual}).",
+        players=players,
+        hallmark=game.hallmark,
+        share=share,
+        usual=_usual_share(usual, players),
+    )
+
+
+def _contact(game: Game, players: int, part: float, clashes: float, usual: dict[str, Any] | None) -> Message:
+    counted = Message(
+        "{players:Word}-player games have {clashes:.1f} {noun}.", players=players, clashes=clashes, noun=game.clashes
+    )
+    if not usual:
+        return counted
+    if not part:
+        return counted + Message("Nothing that players do to each other has an effect.")
+    return counted + Message(
+        "Turn for turn, what players do to each other has {part:.0%} of its effect in the standard game.", part=part
+    )
+
+
+def _worth(rules: Rules, part: str, at: dict[str, Any]) -> Message:
+    if not at["share"]:
+        return Message(
+            "Skilled players never met or used {part} in {players:word}-player games, so its worth is untested.",
+            part=part,
+            players=at["players"],
+        )
+    often = Message(
+        "{part} comes up in {share:percent} of {players:word}-player games, {uses:.1f} times in each of those.",
+        part=part,
+        share=at["share"],
+        players=at["players"],
+        uses=at["uses"] / at["share"],
+    )
+    if "wins" not in at:
+        return often + Message("It seldom comes up for one player more than for another, so it favours nobody much.")
+    figures = {
+        "wins": at["wins"],
+        "without": at["without"],
+        "low": round(100 * at["low"]),
+        "high": round(100 * at["high"]),
+    }
+    if rules["teams.count"]:
+        return often + Message(
+            "The team that gets it most wins {wins:percent}, and would win {without:percent} if it did nothing: "
+            "it is worth {low:+d} to {high:+d} points in 100.",
+            **figures,
+        )
+    return often + Message(
+        "Whoever gets it most wins {wins:percent}, and would win {without:percent} if it did nothing: "
+        "it is worth {low:+d} to {high:+d} points in 100.",
+        **figures,
+    )
+
+
 def _plan_wins(
     game: Game, rules: Rules, players: int, share: float, chance: float, usual: dict[str, Any] | None, plan: str
 ) -> Message:
     figures = {
-        "plan": next(habit.words for habit in game.habits if habit.name == plan),
+        "plan": plan_words(game, rules, plan),
         "share": share,
         "games": _contests(rules, players),
         "chance": chance,
@@ -189,8 +323,8 @@ def _plan_wins(
             **figures,
         ) + _lone_player(usual, players)
     return Message(
-        'A player whose plan is "{plan}" wins {share:percent} of {games} against skilled ones ({usual}); '
-        "luck alone gives {chance:percent}.",
+        'A player whose plan is "{plan}" wins {share:percent} of {games} against skilled ones '
+        "(the best such plan wins {usual}); luck alone gives {chance:percent}.",
         usual=_usual_share(usual, players),
         **figures,
     )
@@ -244,6 +378,10 @@ def _rule(seen: Observation, rules: Rules, part: str) -> Message:
     if seen.what == "rule-matters":
         return Message(
             "{change} makes a difference in {share:percent} of {games}.", change=change, share=at["share"], games=games
+        )
+    if seen.what == "rule-untested":
+        return Message(
+            "Casual and skilled players never used {change} in {games}, so it is untested.", change=change, games=games
         )
     idle = Message(
         "{change} made no difference in any of {count:,} {games}.", change=change, count=at["games"], games=games

@@ -94,6 +94,8 @@ class Game:
     card_kinds: Callable[[Rules], tuple[str, ...]]
     # The same rules under other assumptions about the real world, by their plain words. The check tries them too.
     what_ifs: Callable[[Rules], Mapping[str, Rules]] = lambda _rules: {}
+    # The ending that the game is about, if any, with the habit of a player who goes straight for it.
+    goal: tuple[str, str] | None = None
 
     @property
     def standard(self) -> Rules:

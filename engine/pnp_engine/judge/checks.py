@@ -1,42 +1,28 @@
-"""Reaching a verdict: the two-bot rule, more games for close calls, and the likely cause of each alarm."""
+"""Reaching a verdict: the study, more games for close calls, and then one reading of all that was played."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, replace
-from typing import NamedTuple
 
 from pnp_engine.core.game import Game
 from pnp_engine.core.options import Rules
-from pnp_engine.core.style import STALLER
-from pnp_engine.judge import dead_rules, measures, parts
-from pnp_engine.judge.measures import Measure, Reading
+from pnp_engine.judge import dead_rules
+from pnp_engine.judge.causes import likely_cause
+from pnp_engine.judge.readings import Reading
 from pnp_engine.judge.selfplay import Arena
 from pnp_engine.judge.stats import z_for
+from pnp_engine.judge.topics import ENDS, LOOP, ONE_NOTE, SEAT_BALANCE, SKILL, TOPICS, Topic
 from pnp_engine.judge.trial import Trial
 from pnp_engine.judge.verdict import JUDGES, Finding, Level, Observation, Verdict
+from pnp_engine.judge.worth import watched_parts, worth
 
 # A close call is played again with so many times the games.
 _LOOKS = (1, 3, 8)
-_CAUSE_GAMES = 1000
+# A rule's line takes this part of the games.
+_WORTH_GAMES = 0.5
 # The standard game's own edge for a seat is worth a word from this size on.
 _QUIRK = 0.03
-
-
-class _Check(NamedTuple):
-    name: str
-    measure: Measure
-    bots: tuple[str, ...]
-
-
-def _checks(game: Game) -> list[_Check]:
-    return [
-        _Check("ends", measures.ends, JUDGES),
-        _Check("seat-balance", measures.seat_balance, JUDGES),
-        _Check("ties", measures.ties, JUDGES),
-        _Check("length", measures.length, JUDGES),
-        _Check("skill", measures.skill, ("casual", "random")),
-        _Check("one-note", measures.one_note, tuple(habit.name for habit in game.habits)),
-        _Check("loop", measures.loop, (STALLER,)),
-    ]
+# A study takes about as long as all the topics.
+_STUDY_STEPS = len(TOPICS)
 
 
 def check(
@@ -47,155 +33,147 @@ def check(
     seed: int,
     games: int,
     progress: Callable[[int, int], None] | None = None,
+    aim: float | None = None,
 ) -> Verdict:
-    trials = [Trial.of(arena, game, rules, count, seed) for count in players]
-    checks, changes, what_ifs = _checks(game), dead_rules.suspects(rules), game.what_ifs(rules)
-    # Each seat is a comparison of its own, and so is each further look.
-    per_table = sum(len(entry.bots) for entry in checks) * (1 + len(what_ifs)) + len(changes) * len(dead_rules.BOTS)
-    z = z_for(len(_LOOKS) * sum(per_table + len(JUDGES) * (count - 1) for count in players))
-    judge = _Judge(games, z)
-    steps = len(trials) * (len(checks) + len(what_ifs)) + len(changes)
-    findings: list[Finding] = []
-
-    def work() -> Iterator[list[Finding]]:
-        for trial in trials:
-            for entry in checks:
-                # Games that do not end have no winners to compare.
-                pointless = entry.measure in (measures.skill, measures.one_note) and judge.fails(trial, measures.ends)
-                yield [] if pointless else judge.findings(trial, entry)
-            for label in what_ifs:
-                yield [_what_if(trial, label, judge, findings)]
-        for key in changes:
-            yield dead_rules.dead_rule(trials, key, judge.looks, z)
-
-    for done, found in enumerate(work(), 1):
-        findings += found
+    """`aim` is the intended length in minutes."""
+    judge, done = Judge(Trial.tables_of(arena, game, rules, players, seed, aim), games), 0
+    for steps in judge.play():
+        done += steps
         if progress:
-            progress(done, steps)
+            progress(done, judge.steps)
+    findings = tuple(map(judge.explained, judge.findings()))
     figures, standard = (
         tuple(trial.figures(games, bot, z_for(1)) for trial in side for bot in JUDGES)
-        for side in (trials, [trial.standard for trial in trials])
+        for side in (judge.trials, [trial.standard for trial in judge.trials])
     )
-    return Verdict(tuple(findings), figures, standard, _quirks(trials, games, z), seed, games)
+    return Verdict(findings, figures, standard, _quirks(judge.trials, games, judge.z), seed, games)
 
 
-class _Judge:
-    def __init__(self, games: int, z: float) -> None:
-        self.games, self.z = games, z
-        self.looks = tuple(games * times for times in _LOOKS)
+class Judge:
+    """First `play`, and then `findings`, which reads each table's longest run, so that a figure has one value."""
 
-    def findings(self, trial: Trial, entry: _Check) -> list[Finding]:
-        readings = self._readings(trial, entry)
-        fails = self._agree_on_failure(readings) and not self._is_meant(trial, entry)
-        findings = []
-        for bot, reading in readings.items():
-            level: Level = "warn" if reading.level == "fail" and not fails else reading.level
-            figure = reading.figure
-            finding = Finding(
-                reading.seen.what,
-                reading.seen.figures,
-                check=entry.name,
-                players=trial.players,
-                bot=bot,
-                verdict=level,
-                value=figure.value,
-                interval=(figure.low, figure.high),
-                standard=reading.standard,
-                games=reading.games,
-            )
-            if finding.alarm:
-                finding = replace(finding, cause=self._cause(trial, entry, bot), example=reading.example)
-            findings.append(finding)
-        return findings
+    def __init__(self, trials: Sequence[Trial], games: int) -> None:
+        self._tables, self.games, self._looks = trials, games, tuple(games * times for times in _LOOKS)
+        game, rules = trials[0].game, trials[0].rules
+        self._changes, self._watched = dead_rules.suspects(rules), watched_parts(rules)
+        self._what_ifs = game.what_ifs(rules)
+        # Each seat is a comparison of its own, and so is each further look.
+        per_table = len(JUDGES) * len(TOPICS) * (1 + len(self._what_ifs)) + len(self._changes) * len(dead_rules.BOTS)
+        self.z = z_for(len(_LOOKS) * sum(per_table + len(JUDGES) * (trial.players - 1) for trial in trials))
+        self.steps = len(trials) * (_STUDY_STEPS + len(TOPICS) + len(self._what_ifs) + len(self._watched))
+        self.steps += len(self._changes)
+        # Those that have been studied so far.
+        self.trials: list[Trial] = []
+        # A variant that has failed stays failed, and its games may be very long ones, so close calls are then left.
+        self.has_failed = False
+        self._others: list[Finding] = []
 
-    def _readings(self, trial: Trial, entry: _Check) -> dict[str, Reading]:
-        readings = {}
-        for bot in entry.bots:
-            for games in self.looks:
-                readings[bot] = entry.measure(trial, bot, games, self.z)
-                # A variant that has failed stays failed, and its games may be very long ones.
-                if readings[bot].settled or (entry.name != "ends" and self._is_broken(trial)):
-                    break
-        return readings
+    def play(self) -> Iterator[int]:
+        """Yields how many of its `steps` it has just done."""
+        for table in self._tables:
+            self.trials.append(trial := table.studied())
+            yield _STUDY_STEPS
+            for looks in (self._looks[:1], self._looks[1:]):
+                for topic in TOPICS:
+                    self._settle(trial, topic, looks)
+                    yield int(looks[0] == self.games)
+            for key in self._watched:
+                self._others.append(self._worth(trial, key))
+                yield 1
+            for label in self._what_ifs:
+                self._others.append(self._what_if(trial, label))
+                yield 1
+        for key in self._changes:
+            self._others += dead_rules.dead_rule(self.trials, key, self.games, self.z)
+            yield 1
 
-    def _is_broken(self, trial: Trial) -> bool:
-        return any(self.fails(trial, measure) for measure in (measures.ends, measures.ties, measures.seat_balance))
+    def findings(self) -> list[Finding]:
+        found = [one for trial in self.trials for topic in TOPICS for one in self._findings(trial, topic)]
+        # A rule that decides the game says more than all that follows from it.
+        return sorted([*found, *self._others], key=lambda one: not (one.check == "worth" and one.alarm))
 
-    def fails(self, trial: Trial, measure: Measure) -> bool:
-        """At the first look."""
-        return self._agree_on_failure({bot: measure(trial, bot, self.games, self.z) for bot in JUDGES})
+    def explained(self, found: Finding) -> Finding:
+        topic = next((topic for topic in TOPICS if topic.name == found.check), None)
+        if not (topic and found.alarm):
+            return found
+        trial = next(trial for trial in self.trials if trial.players == found.players)
+        return replace(found, cause=likely_cause(trial, topic.measure, found.bot, self.games, self.z))
 
-    @staticmethod
-    def _agree_on_failure(readings: dict[str, Reading]) -> bool:
-        return all(reading.level == "fail" for reading in readings.values())
+    def _readings(self, trial: Trial, topic: Topic) -> dict[str, Reading]:
+        if topic.needs_winners and "fail" in ENDS.levels(self._readings(trial, ENDS)).values():
+            return {}
+        return {bot: topic.measure(trial, bot, self.games, self.z) for bot in topic.bots(trial)}
 
-    def _is_meant(self, trial: Trial, entry: _Check) -> bool:
-        """Whether the failure comes from a handicap alone."""
-        even = _without_handicaps(trial)
-        return even is not None and even != trial and not self._agree_on_failure(self._readings(even, entry))
+    def _settle(self, trial: Trial, topic: Topic, looks: Sequence[int]) -> None:
+        for games in looks:
+            readings = self._readings(trial, topic)
+            levels = topic.levels(readings)
+            close = [
+                bot
+                for bot, one in readings.items()
+                if not one.settled and (levels[bot] != "pass" or one.outer.high > 0)
+            ]
+            for bot in () if self.has_failed else close:
+                readings[bot] = topic.measure(trial, bot, games, self.z)
+            self.has_failed |= "fail" in self._levels(trial, topic, readings).values()
+            if self.has_failed or not close:
+                return
 
-    def _cause(self, trial: Trial, entry: _Check, bot: str) -> str | None:
-        """The part whose undoing helps most. If no one undoing helps, the one that does most harm by itself."""
-        changes = parts.played_parts(trial.rules)
-        if len(changes) <= 1:
-            return next(iter(changes), None)
+    def _levels(self, trial: Trial, topic: Topic, readings: dict[str, Reading]) -> dict[str, Level]:
+        levels = topic.levels(readings)
+        if "fail" not in levels.values():
+            return levels
+        if topic is not SKILL and topic is not ENDS:
+            levels = topic.levels(readings, not any(one.is_lost for one in self._readings(trial, SKILL).values()))
+        # A handicap may tilt a game, and may not decide it.
+        even = topic is SEAT_BALANCE and not readings["expert"].is_beyond and trial.without_handicaps()
+        if even and "fail" not in topic.levels(self._readings(even, topic)).values():
+            return {bot: "warn" if level == "fail" else level for bot, level in levels.items()}
+        return levels
 
-        def badness(side: Trial) -> float:
-            return entry.measure(side, bot, min(self.games, _CAUSE_GAMES), self.z).badness
+    def _findings(self, trial: Trial, topic: Topic) -> list[Finding]:
+        readings = self._readings(trial, topic)
+        return [readings[bot].finding(topic.name, bot, at) for bot, at in self._levels(trial, topic, readings).items()]
 
-        undone = {key: badness(side) for key in changes if (side := trial.under(parts.without(trial.rules, key)))}
-        now, usual = badness(trial), badness(trial.standard)
-        helpful = [key for key in undone if undone[key] < now - (now - min(usual, 0)) / 4]
-        # Undoing a card takes the rules that name it along, and it must not get the blame for one of them.
-        taken = {key: set(changes) - set(parts.without(trial.rules, key).parts()) - {key} for key in helpful}
-        if helpful := [key for key in helpful if not taken[key].intersection(helpful)] or helpful:
-            return min(helpful, key=undone.__getitem__)
-        singly = {key: parts.alone(trial.rules, key, trial.baseline) for key in changes}
-        alone = {key: badness(side) for key, rules in singly.items() if rules and (side := trial.under(rules))}
-        if alone and max(alone.values()) > 0:
-            return max(alone, key=alone.__getitem__)
-        # What is left are the options that cannot be undone alone, since the game could not be dealt.
-        return next((key for key in changes if key not in undone), None)
+    def _worth(self, trial: Trial, key: str) -> Finding:
+        for games in self._looks:
+            reading = worth(trial, key, max(1, round(games * _WORTH_GAMES)), self.z)
+            if reading.settled or self.has_failed:
+                break
+        self.has_failed |= reading.is_beyond
+        return reading.finding("worth", "expert", reading.level, key)
 
-
-def _without_handicaps(trial: Trial) -> Trial | None:
-    """Where the pack is too small for that, every seat gets the least that any had."""
-    rules = trial.rules
-    keys = [option.key for option in trial.game.options if option.handicap]
-    least = {key: [min((*rules.numbers(key), *[0] * trial.players)[: trial.players])] * trial.players for key in keys}
-    return trial.under(rules.undo(*keys)) or trial.under(rules.replace(least))
-
-
-def _what_if(trial: Trial, label: str, judge: _Judge, so_far: Sequence[Finding]) -> Finding:
-    """Whether the checks come out otherwise if the variant and the standard game both meet another real world."""
-    game = trial.game
-    other = replace(trial, rules=game.what_ifs(trial.rules)[label], baseline=game.what_ifs(trial.baseline)[label])
-    differing = []
-    for entry in _checks(game):
-        if entry.measure in (measures.one_note, measures.loop):
-            continue
-        for before in (found for found in so_far if (found.check, found.players) == (entry.name, trial.players)):
-            reading = entry.measure(other, before.bot, judge.games, judge.z)
-            if "unsure" not in (reading.level, before.verdict) and (reading.level != "pass") != before.alarm:
-                differing.append(reading)
-    figures: dict[str, object] = {"players": trial.players, "what_if": list(game.what_ifs(trial.rules)).index(label)}
-    if differing:
-        figures["instead"] = asdict(differing[0].seen)
-    else:
-        ends = other.tally(judge.games, "expert").ends
-        figures["ends"] = {end: ends[end] / judge.games for end in game.endings(trial.rules)}
-    return Finding(
-        "differs-if" if differing else "holds-if",
-        figures,
-        check="assumptions",
-        players=trial.players,
-        bot="expert",
-        verdict="warn" if any(reading.level != "pass" for reading in differing) else "pass",
-        value=len(differing),
-        interval=(len(differing), len(differing)),
-        standard=None,
-        games=judge.games,
-    )
+    def _what_if(self, trial: Trial, label: str) -> Finding:
+        """Whether the checks come out otherwise if the variant and the standard game both meet another real world."""
+        game = trial.game
+        other = replace(trial, rules=self._what_ifs[label], baseline=game.what_ifs(trial.baseline)[label], aim=None)
+        differing = []
+        for topic in (
+            topic for topic in TOPICS if topic not in (ONE_NOTE, LOOP) and not (trial.aim and topic.name == "length")
+        ):
+            before, readings = self._levels(trial, topic, self._readings(trial, topic)), self._readings(other, topic)
+            for bot, level in topic.levels(readings).items():
+                if "unsure" not in (level, before.get(bot, "unsure")) and (level == "pass") != (before[bot] == "pass"):
+                    differing.append((readings[bot], level))
+        figures: dict[str, object] = {"players": trial.players, "what_if": list(self._what_ifs).index(label)}
+        worse = [reading for reading, level in differing if level != "pass"]
+        if differing:
+            figures["instead"] = asdict((*worse, differing[0][0])[0].seen)
+        else:
+            tally = other.tally(self.games, "expert")
+            figures["ends"] = {end: tally.ends[end] / tally.games for end in game.endings(trial.rules)}
+        return Finding(
+            "differs-if" if differing else "holds-if",
+            figures,
+            check="assumptions",
+            players=trial.players,
+            bot="expert",
+            verdict="warn" if worse else "pass",
+            value=len(differing),
+            interval=(len(differing), len(differing)),
+            standard=None,
+            games=self.games,
+        )
 
 
 def _quirks(trials: Sequence[Trial], games: int, z: float) -> tuple[Observation, ...]:

@@ -10,10 +10,11 @@ from pnp_engine.core.options import Rules
 from pnp_engine.judge import parts
 from pnp_engine.judge.stats import Estimate, share
 from pnp_engine.judge.trial import Trial
-from pnp_engine.judge.verdict import Example, Finding, Level, What
+from pnp_engine.judge.verdict import JUDGES, Example, Finding, Level, What
 
 BOTS = ("random", "casual", "expert")
-_WARN = 0.01
+# A rule that made no difference is called dead only if the games were enough to rule out this share.
+_SELDOM = 0.01
 # Most options alter most games, which these few show beyond doubt.
 _GLANCE = 200
 # A match's trace also holds the winners of its games, which decide nothing.
@@ -26,20 +27,19 @@ def suspects(rules: Rules) -> list[str]:
     return [part for part in parts.played_parts(rules) if part not in texts]
 
 
-def dead_rule(trials: Sequence[Trial], key: str, looks: Sequence[int], z: float) -> list[Finding]:
-    """One finding a player count. A rule that matters at any count is not dead, so it raises no alarm."""
-    measured = [_most_altered(trial, key, (min(_GLANCE, looks[0]), *looks), z) for trial in trials]
-    level: Level = "unsure"
-    if any(altered.low >= _WARN for altered, _, _ in measured):
-        level = "pass"
-    elif all(altered.high < _WARN for altered, _, _ in measured):
-        level = "warn"
+def dead_rule(trials: Sequence[Trial], key: str, games: int, z: float) -> list[Finding]:
+    """One finding a player count. A rule that ever matters, at any count, is not dead, so it raises no alarm."""
+    measured = [_most_altered(trial, key, games, z) for trial in trials]
+    bots = {bot for altered, bot, _ in measured if altered.value}
+    level: Level = "pass" if bots - {"random"} else "unsure" if bots else "warn"
+    if level == "warn" and any(altered.high >= _SELDOM for altered, _, _ in measured):
+        level = "unsure"
     findings = []
-    for trial, (altered, bot, games) in zip(trials, measured, strict=True):
-        what: What = "rule-needed" if not games else "rule-matters" if altered.value else "rule-idle"
+    for trial, (altered, bot, played) in zip(trials, measured, strict=True):
+        what: What = "rule-matters" if bot in JUDGES else "rule-untested"
         finding = Finding(
-            what,
-            {"players": trial.players, "share": altered.value, "games": games},
+            "rule-needed" if not played else what if altered.value else "rule-idle",
+            {"players": trial.players, "share": altered.value, "games": played},
             check="dead-rule",
             players=trial.players,
             bot=bot,
@@ -47,32 +47,32 @@ def dead_rule(trials: Sequence[Trial], key: str, looks: Sequence[int], z: float)
             value=altered.value,
             interval=(altered.low, altered.high),
             standard=None,
-            games=games,
+            games=played,
             key=key,
         )
         if finding.alarm:
-            finding = replace(finding, cause=key, example=Example(trial.lineup(bot).bots, False, 0))
+            finding = replace(finding, cause=key, example=Example((bot,) * trial.players, False, 0))
         findings.append(finding)
     return findings
 
 
-def _most_altered(trial: Trial, key: str, looks: Sequence[int], z: float) -> tuple[Estimate, str, int]:
-    """The share of games that the part alters, with the bot for which it is highest and the games played."""
+def _most_altered(trial: Trial, key: str, games: int, z: float) -> tuple[Estimate, str, int]:
+    """The share of games that the part alters, with its bot and the games played. `random` is the last resort."""
     trial = replace(trial, rules=parts.unasked(trial.rules, key))
     without = trial.under(parts.disarmed(trial.rules, key))
     if without is None:
-        return Estimate(1, 1, 1), BOTS[0], 0
-    altered = dict.fromkeys(BOTS, 0)
-    played, fields = 0, _MATCH_FIELDS if is_match(trial.rules) else ("trace",)
-    for games in looks:
-        for bot in BOTS:
-            ours, theirs = (_traces(side, bot, played, games, fields) for side in (trial, without))
-            altered[bot] += int(np.count_nonzero((ours != theirs).any(axis=1)))
-            if (estimate := share(altered[bot], games, z)).low >= _WARN:
-                return estimate, bot, games
-        played = games
-        bot = max(BOTS, key=altered.__getitem__)
-        if (estimate := share(altered[bot], games, z)).high < _WARN:
+        return Estimate(1, 1, 1), JUDGES[0], 0
+    fields = _MATCH_FIELDS if is_match(trial.rules) else ("trace",)
+    for bots in (JUDGES, ("random",)):
+        altered, played = dict.fromkeys(bots, 0), 0
+        for look in sorted({min(_GLANCE, games), games}):
+            for bot in bots:
+                ours, theirs = (_traces(side, bot, played, look, fields) for side in (trial, without))
+                altered[bot] += int(np.count_nonzero((ours != theirs).any(axis=1)))
+            played, bot = look, max(bots, key=altered.__getitem__)
+            if (estimate := share(altered[bot], look, z)).low >= _SELDOM:
+                break
+        if estimate.value:
             break
     return estimate, bot, played
 

@@ -1,70 +1,39 @@
 """What each check measures, and where its thresholds lie."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TypeAlias
 
 from pnp_engine.core.game import UNFINISHED
+from pnp_engine.judge.readings import NEVER, Reading, any_of, exact, short_of
 from pnp_engine.judge.selfplay import Tally
 from pnp_engine.judge.stats import Estimate, share
 from pnp_engine.judge.trial import Trial
-from pnp_engine.judge.verdict import Example, Level, Observation, What
+from pnp_engine.judge.verdict import Observation, What
 
-_ENDS_FAIL = 0.01
-_SEAT_WARN, _SEAT_FAIL = 0.05, 0.10
-_SKILL_WARN, _SKILL_FAIL = 0.5, 0.03
-_TIES_WARN, _TIES_FAIL = 0.15, 0.50
-_SHORTEST, _LONGEST = 2 / 3, 1.5
-_LOOP_GAMES = 200
+# Each is in the order of `Reading`: where it warns, where it fails if both bots agree, and its outer limit.
+_ENDLESS = (0.0, 0.01, 0.10)
+_TIES = (0.15, 0.50, 2 / 3)
+_SILENCED = (0.05, 0.10, 1 / 3)
+# Of the standard game's contact in a turn.
+_CONTACT = (1 / 3, 0.2, 0.125)
+# Points above the standard game's edge. The outer limit is a part of all the other seats' wins.
+_BEST_SEAT = (0.05, 0.10, 0.75)
+# These only warn, or are past their outer limit. The first two are parts of an even share.
+_WORST_SEAT = (0.5, 0.2)
+_PLAN = (0.8, 0.87)
+_SKILL = (0.06, 0.03)
+_HALLMARKS = (0.1, 0.05)
+# Of skilled players' games. A player who goes straight for the goal may reach it twice as often.
+_GOAL = (0.1, 0.05)
+# A plan must also do so much better than any in the standard game, as a part of an even share.
+_PLAN_GAIN = 0.15
+# A bot that is so many points below chance has lost, and not merely failed to win.
+_LOST = 0.05
+_SHORTEST, _LONGEST, _MARATHON, _FEWEST_TURNS = 2 / 3, 1.5, 4, 3
+_LOOP_GAMES = _GLANCE = 200
 
-
-@dataclass(frozen=True)
-class Reading:
-    """`warn` and `fail` say how far past each threshold the figure lies: above zero is past it."""
-
-    figure: Estimate
-    standard: float | None
-    seen: Observation
-    games: int
-    warn: Estimate
-    fail: Estimate | None = None
-    example: Example | None = None
-
-    @property
-    def level(self) -> Level:
-        if self.fail and self.fail.low > 0:
-            return "fail"
-        if self.warn.low > 0:
-            return "warn"
-        return "pass" if self.settled else "unsure"
-
-    @property
-    def settled(self) -> bool:
-        """Whether no interval straddles a threshold that could still change the level."""
-        if self.fail and self.fail.high > 0:
-            return self.fail.low > 0
-        return not self.warn.low <= 0 < self.warn.high
-
-    @property
-    def badness(self) -> float:
-        return self.warn.value
-
-
-# Takes the trial, the bot, the number of games and the intervals' z.
+# Takes the trial, the bot, the least number of games and the intervals' z.
 Measure: TypeAlias = Callable[[Trial, str, int, float], Reading]
-
-
-def _exact(value: float) -> Estimate:
-    return Estimate(value, value, value)
-
-
-def _short_of(figure: Estimate, threshold: float) -> Estimate:
-    return _exact(threshold).minus(figure)
-
-
-def _example(tally: Tally, *keys: str | int) -> Example:
-    number = next((tally.examples[key] for key in keys if key in tally.examples), 0)
-    return Example(tally.lineup.bots, tally.lineup.rotate, number)
 
 
 def _seen(what: What, trial: Trial, **figures: object) -> Observation:
@@ -77,33 +46,49 @@ def _usual(trial: Trial, value: float, **figures: object) -> dict[str, object] |
 
 
 def _endless(trial: Trial, bot: str, games: int, z: float) -> tuple[Tally, Estimate, float]:
-    tally = trial.tally(games, bot)
-    return tally, share(tally.ends[UNFINISHED], games, z), trial.standard.tally(games, bot).ends[UNFINISHED] / games
+    tally, usual = trial.tally(games, bot), trial.standard.tally(games, bot)
+    return tally, share(tally.ends[UNFINISHED], tally.games, z), usual.ends[UNFINISHED] / usual.games
 
 
 def ends(trial: Trial, bot: str, games: int, z: float) -> Reading:
     tally, endless, usual = _endless(trial, bot, games, z)
-    seen = _seen("endless", trial, share=endless.value) if endless.value else _seen("all-end", trial, games=games)
-    example = _example(tally, UNFINISHED)
-    return Reading(endless, usual, seen, games, _exact(endless.value), endless.shifted(-_ENDS_FAIL), example)
+    seen = _seen("endless", trial, share=endless.value) if endless.value else _seen("all-end", trial, games=tally.games)
+    _, fail, outer = (endless.shifted(-limit) for limit in _ENDLESS)
+    return Reading(
+        endless, usual, seen, tally.games, exact(endless.value), fail, outer, trial.example(tally, UNFINISHED)
+    )
 
 
 def loop(trial: Trial, bot: str, _games: int, z: float) -> Reading:
     tally, endless, usual = _endless(trial, bot, _LOOP_GAMES, z)
     seen = _seen("can-stall", trial, share=endless.value) if endless.value else _seen("cannot-stall", trial)
-    return Reading(endless, usual, seen, _LOOP_GAMES, _exact(endless.value), example=_example(tally, UNFINISHED))
+    return Reading(endless, usual, seen, tally.games, exact(endless.value), example=trial.example(tally, UNFINISHED))
 
 
 def seat_balance(trial: Trial, bot: str, games: int, z: float) -> Reading:
-    standard = trial.standard
+    standard, tally = trial.standard, trial.tally(games, bot)
     edge, usual = trial.seat_edge(games, bot, z), standard.seat_edge(games, bot, z)
-    more = _exact(0) if trial.is_standard else edge.minus(usual)
+    more = exact(0) if trial.is_standard else edge.minus(usual)
     shares, usual_shares = trial.seat_shares(games, bot, z), standard.seat_shares(games, bot, z)
     best, usual_best = shares.index(max(shares)), usual_shares.index(max(usual_shares))
     beside = _usual(trial, usual_shares[usual_best].value, seat=usual_best)
     seen = _seen("best-seat", trial, seat=best, share=shares[best].value, usual=beside)
-    example = _example(trial.tally(games, bot), best)
-    return Reading(edge, usual.value, seen, games, more.shifted(-_SEAT_WARN), more.shifted(-_SEAT_FAIL), example)
+    warn, fail, outer = _BEST_SEAT
+    limits = more.shifted(-warn), more.shifted(-fail), edge.shifted(-outer * (1 - trial.chance))
+    return Reading(edge, usual.value, seen, tally.games, *limits, trial.example(tally, best))
+
+
+def worst_seat(trial: Trial, bot: str, games: int, z: float) -> Reading:
+    tally, shares = trial.tally(games, bot), trial.seat_shares(games, bot, z)
+    # If all seats' intervals hold, their lowest ends bound it.
+    least, worst = Estimate(*map(min, zip(*shares, strict=True))), shares.index(min(shares))
+    usual = min(trial.standard.seat_shares(games, bot, z)).value
+    # Nobody wins an unfinished game, which is no seat's fault.
+    even = trial.chance * (1 - tally.ends[UNFINISHED] / tally.games)
+    warn, outer = (short_of(least, limit * even) for limit in _WORST_SEAT)
+    seen = _seen("worst-seat", trial, seat=worst, share=least.value, chance=trial.chance)
+    example = trial.example(tally, shares.index(max(shares)))
+    return Reading(least, usual, seen, tally.games, warn, outer=outer, example=example)
 
 
 def _wins(what: What, trial: Trial, edge: Estimate, usual: Estimate, **figures: object) -> Observation:
@@ -113,35 +98,108 @@ def _wins(what: What, trial: Trial, edge: Estimate, usual: Estimate, **figures: 
 
 def skill(trial: Trial, opponent: str, games: int, z: float) -> Reading:
     edge, usual = (side.edge(games, "expert", opponent, z) for side in (trial, trial.standard))
-    lost = _short_of(edge.scaled(1 - _SKILL_WARN), 0) if trial.is_standard else usual.scaled(_SKILL_WARN).minus(edge)
+    tally = trial.tally(games, "expert", opponent)
+    unfinished = tally.ends[UNFINISHED] / tally.games
+    if edge.high < -_LOST - unfinished * trial.chance:
+        return _lost(tally, edge, usual, _wins("bots-lost", trial, edge, usual, opponent=opponent))
     seen = _wins("skilled-wins", trial, edge, usual, opponent=opponent)
-    example = _example(trial.tally(games, "expert", opponent), "first bot lost")
-    return Reading(edge, usual.value, seen, games, lost, _short_of(edge, _SKILL_FAIL), example)
+    warn, outer = (short_of(edge, limit) for limit in _SKILL)
+    example = trial.example(tally, "first bot lost")
+    return Reading(edge, usual.value, seen, tally.games, warn, outer=outer, example=example)
+
+
+def _lost(tally: Tally, edge: Estimate, usual: Estimate, seen: Observation) -> Reading:
+    return Reading(edge, usual.value, seen, tally.games, NEVER, is_lost=True)
 
 
 def one_note(trial: Trial, plan: str, games: int, z: float) -> Reading:
-    edge, usual = (side.edge(games, plan, "expert", z) for side in (trial, trial.standard))
-    # Past the threshold only if the plan wins here and does not in the standard game.
-    only_here = _exact(-1) if trial.is_standard else Estimate(*map(min, edge, _short_of(usual, 0)))
+    standard = trial.standard
+    edge, usual = trial.edge(games, plan, "expert", z), standard.edge(games, standard.best_plan, "expert", z)
+    tally = trial.tally(games, plan, "expert")
+    # Where each does well at a table of the other, there is no best way to play that these bots could name.
+    if edge.low > _LOST and trial.edge(min(games, 5 * _GLANCE), "expert", plan, z).low > _LOST:
+        return _lost(tally, edge, usual, _wins("plan-and-skill", trial, edge, usual, plan=plan))
+    part, usual_part = edge.scaled(trial.sides).shifted(1), usual.value * standard.sides + 1
+    warn, outer = (part.shifted(-max(limit, usual_part + _PLAN_GAIN)) for limit in _PLAN)
     seen = _wins("plan-wins", trial, edge, usual, plan=plan)
-    example = _example(trial.tally(games, plan, "expert"), "first bot won")
-    return Reading(edge, usual.value, seen, games, only_here, example=example)
+    if trial.is_standard:
+        warn = outer = NEVER
+    return Reading(
+        edge, usual.value, seen, tally.games, warn, outer=outer, example=trial.example(tally, "first bot won")
+    )
 
 
 def ties(trial: Trial, bot: str, games: int, z: float) -> Reading:
-    tally = trial.tally(games, bot)
-    tied, usual = share(tally.ties, games, z), trial.standard.tally(games, bot).ties / games
+    tally, standard = trial.tally(games, bot), trial.standard.tally(games, bot)
+    tied, usual = share(tally.ties, tally.games, z), standard.ties / standard.games
     seen = _seen("ties", trial, share=tied.value, usual=_usual(trial, usual))
-    warn, fail = tied.shifted(-_TIES_WARN), tied.shifted(-_TIES_FAIL)
-    return Reading(tied, usual, seen, games, warn, fail, _example(tally, "tie"))
+    warn, fail, outer = (tied.shifted(-limit) for limit in _TIES)
+    return Reading(tied, usual, seen, tally.games, warn, fail, outer, trial.example(tally, "tie"))
 
 
 def length(trial: Trial, bot: str, games: int, z: float) -> Reading:
     tally = trial.tally(games, bot)
     turns, usual = tally.finished("turns"), trial.standard.tally(games, bot).finished("turns")
     if turns.size < 2 or usual.size < 2:
-        return Reading(_exact(0), 1, _seen("length-unknown", trial), games, Estimate(0, -1, 1))
-    ratio = _exact(1) if trial.is_standard else turns.estimate(z).over(usual.estimate(z))
-    outside = Estimate(*map(max, _short_of(ratio, _SHORTEST), ratio.shifted(-_LONGEST)))
+        return Reading(exact(0), 1, _seen("length-unknown", trial), tally.games, Estimate(0, -1, 1))
+    ratio = exact(1) if trial.is_standard else turns.estimate(z).over(usual.estimate(z))
     seen = _seen("length", trial, turns=turns.mean, usual=_usual(trial, usual.mean))
-    return Reading(ratio, 1, seen, games, outside, example=_example(tally, *trial.game.endings(trial.rules)))
+    too_short = short_of(turns.estimate(z).scaled(1 / (_FEWEST_TURNS * trial.players)), 1)
+    under, over = ratio, ratio
+    if trial.aim:
+        minutes = trial.minutes(games, bot, z)
+        # One aim serves tables of all sizes, so the longest must come near it, and the shortest must not pass it.
+        shortest, longest = (pick(one.minutes(games, bot, z) for one in trial.tables) for pick in (min, max))
+        under, over = longest.scaled(1 / trial.aim), shortest.scaled(1 / trial.aim)
+        if too_short.value <= 0:
+            seen = _seen("length-aimed", trial, minutes=minutes.value, aim=trial.aim)
+    outside = any_of(short_of(under, _SHORTEST), over.shifted(-_LONGEST), too_short)
+    outer = any_of(too_short, Estimate(*map(min, ratio, over)).shifted(-_MARATHON))
+    example = trial.example(tally, *trial.game.endings(trial.rules))
+    return Reading(ratio, 1, seen, tally.games, outside, outer=outer, example=example)
+
+
+def _rate(tally: Tally, measure: str, z: float) -> Estimate:
+    """For each turn."""
+    return tally.measure(measure).estimate(z).scaled(1 / max(tally.measure("turns").mean, 1))
+
+
+def contact(trial: Trial, bot: str, games: int, z: float) -> Reading:
+    tally, standard = trial.tally(games, bot), trial.standard.tally(games, bot)
+    part = exact(1) if trial.is_standard else _rate(tally, "contact", z).over(_rate(standard, "contact", z))
+    clashes, usual = (one.typical("clashes").mean for one in (tally, standard))
+    seen = _seen("contact", trial, part=part.value, clashes=clashes, usual=_usual(trial, usual))
+    warn, fail, outer = (short_of(part, limit) for limit in _CONTACT)
+    return Reading(part, 1, seen, tally.games, warn, fail, outer, trial.example(tally))
+
+
+def knock_outs(trial: Trial, bot: str, games: int, z: float) -> Reading:
+    tally = trial.tally(games, bot)
+    silenced, usual = tally.measure("silenced").as_share(z), trial.standard.tally(games, bot).measure("silenced").mean
+    seen = _seen("knock-outs", trial, share=silenced.value)
+    warn, fail, outer = (silenced.shifted(-limit) for limit in _SILENCED)
+    return Reading(silenced, usual, seen, tally.games, warn, fail, outer, trial.example(tally, "silenced"))
+
+
+def character(trial: Trial, bot: str, games: int, z: float) -> Reading:
+    """Whether best play gives up what the game is about. What the rules leave no room for is not given up."""
+    tally = trial.tally(games, bot)
+    rate, usual = _rate(tally, "hallmarks", z), _rate(trial.standard.tally(games, bot), "hallmarks", z).value
+    room = max(_rate(trial.tally(min(games, _GLANCE), other), "hallmarks", z).value for other in ("casual", "random"))
+    warn, outer = (short_of(rate, min(limit, room / 2)) for limit in _HALLMARKS)
+    seen = _seen("hallmarks", trial, share=rate.value, usual=_usual(trial, usual))
+    reading = Reading(rate, usual, seen, tally.games, warn, outer=outer, example=trial.example(tally))
+    return reading if reading.is_beyond else _goal_given_up(trial, tally, z) or reading
+
+
+def _goal_given_up(trial: Trial, tally: Tally, z: float) -> Reading | None:
+    """If the game's own ending hardly ever comes about, not even for a player who goes straight for it."""
+    if not trial.game.goal or tally.ends[trial.game.goal[0]] > _GOAL[0] * tally.games:
+        return None
+    end, habit = trial.game.goal
+    pursued, usual = trial.tally(tally.games, habit, "expert"), trial.standard.tally(tally.games, "expert")
+    reached, tried = (share(one.ends[end], one.games, z) for one in (tally, pursued))
+    warn, outer = (short_of(any_of(reached, tried.scaled(0.5)), limit) for limit in _GOAL)
+    seen = _seen("goal-given-up", trial, share=reached.value, tried=tried.value)
+    example = trial.example(tally)
+    return Reading(reached, usual.ends[end] / usual.games, seen, tally.games, warn, outer=outer, example=example)

@@ -185,12 +185,14 @@ def all_cores() -> int:
 class Arena:
     """Plays lineups on a pool of threads, which the kernels leave free by releasing the GIL."""
 
-    def __init__(self, jobs: int | None = None, on_played: OnPlayed | None = None) -> None:
+    def __init__(
+        self, jobs: int | None = None, on_played: OnPlayed | None = None, known: dict[Hashable, object] | None = None
+    ) -> None:
         self._jobs = jobs or all_cores()
         self._on_played = on_played
         self._pool = Workers(self._jobs)
         self._tallies: dict[Lineup, dict[int, Tally]] = {}
-        self._known: dict[Hashable, object] = {}
+        self._known = {} if known is None else known
 
     def __enter__(self) -> "Arena":
         return self

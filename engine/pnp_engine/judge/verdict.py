@@ -1,8 +1,10 @@
 """What a check finds, as plain values that can be cached and shown without the engine. They hold no sentence."""
 
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, TypeAlias
 
+from pnp_engine.core.options import Value
 from pnp_engine.judge.stats import Estimate
 
 Level: TypeAlias = Literal["pass", "unsure", "warn", "fail"]
@@ -13,14 +15,25 @@ What: TypeAlias = Literal[
     "cannot-stall",
     "can-stall",
     "best-seat",
+    "worst-seat",
     "skilled-wins",
+    "bots-lost",
     "plan-wins",
+    "plan-and-skill",
+    "hallmarks",
+    "goal-given-up",
+    "contact",
+    "knock-outs",
     "ties",
     "length",
+    "length-aimed",
     "length-unknown",
     "rule-needed",
     "rule-matters",
+    "rule-untested",
     "rule-idle",
+    "part-comes-up",
+    "part-worth",
     "holds-if",
     "differs-if",
     "first-seat-ahead",
@@ -28,7 +41,7 @@ What: TypeAlias = Literal[
 
 LEVELS: tuple[Level, ...] = ("pass", "unsure", "warn", "fail")
 DEFAULT_GAMES, DEFAULT_SEED = 4000, 1
-# The two bots that must agree before a variant fails.
+# The two bots that must agree before a variant fails, short of an outer limit.
 JUDGES = ("casual", "expert")
 
 
@@ -71,6 +84,11 @@ class Finding(Observation):
         return self.verdict in ("warn", "fail")
 
 
+def worst_level(findings: Iterable[Finding]) -> Level:
+    """What is unsure is left aside."""
+    return max(("pass", *(found.verdict for found in findings if found.alarm)), key=LEVELS.index)
+
+
 @dataclass(frozen=True)
 class Figures:
     """How a game plays with one bot in every seat. Reported, never judged."""
@@ -106,6 +124,19 @@ class Figures:
 
 
 @dataclass(frozen=True)
+class Remedy:
+    # Keys and values, as `--set` takes them.
+    changes: dict[str, Value]
+    # The check's, with these changes.
+    verdict: Level
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Remedy":
+        changes = {key: tuple(value) if isinstance(value, list) else value for key, value in data["changes"].items()}
+        return cls(changes, data["verdict"])
+
+
+@dataclass(frozen=True)
 class Verdict:
     findings: tuple[Finding, ...]
     # The variant's figures, and in the same order the standard game's.
@@ -118,7 +149,7 @@ class Verdict:
 
     @property
     def verdict(self) -> Level:
-        return max(("pass", *(found.verdict for found in self.findings if found.alarm)), key=LEVELS.index)
+        return worst_level(self.findings)
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)

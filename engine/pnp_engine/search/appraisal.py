@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
-from pnp_engine.core.game import Game
 from pnp_engine.core.style import STALLER
 from pnp_engine.judge import measures
 from pnp_engine.judge.measures import Measure
+from pnp_engine.judge.readings import any_of
 from pnp_engine.judge.stats import Estimate
 from pnp_engine.judge.trial import Trial
 from pnp_engine.judge.verdict import JUDGES
@@ -54,10 +54,12 @@ def appraise(trials: Sequence[Trial], goals: Goals, games: int, depth: Depth) ->
     if any(set(levels) == {"fail"} for levels in endings):
         return Appraisal(math.inf, {}, True)
     warnings, failure = float(any(set(levels) != {"pass"} for levels in endings)), 0.0
-    for measure, bots in _checks(game, depth):
+    for measure, bots in _checks(trials[0], depth):
         tables = [[measure(trial, bot, games, _Z) for bot in bots] for trial in trials]
         warnings += max(_chance(reading.warn) for readings in tables for reading in readings)
-        failure = max(failure, *(min(_chance(reading.fail) for reading in readings) for readings in tables))
+        failure = max(
+            failure, *(min(_chance(any_of(reading.fail, reading.outer)) for reading in readings) for readings in tables)
+        )
     minutes = [trial.minutes(games, bot, _Z * (not trial.is_standard)) for trial, bot in judged]
     # A glance is too rough to rule out a near miss. After it, the goal must hold with room for chance.
     slowest = max(estimate.low if depth is Depth.GLANCE else estimate.high for estimate in minutes)
@@ -79,13 +81,13 @@ def appraise(trials: Sequence[Trial], goals: Goals, games: int, depth: Depth) ->
     return Appraisal(flaws, misses, failure > 0.5)
 
 
-def _checks(game: Game, depth: Depth) -> list[tuple[Measure, tuple[str, ...]]]:
+def _checks(trial: Trial, depth: Depth) -> list[tuple[Measure, tuple[str, ...]]]:
     checks: list[tuple[Measure, tuple[str, ...]]]
     checks = [(measure, JUDGES) for measure in (measures.seat_balance, measures.ties, measures.length)]
     if depth >= Depth.LOOK:
         checks += [(measures.skill, ("casual", "random")), (measures.loop, (STALLER,))]
     if depth >= Depth.STUDY:
-        checks.append((measures.one_note, tuple(habit.name for habit in game.habits)))
+        checks.append((measures.one_note, (trial.best_plan,)))
     return checks
 
 

@@ -249,4 +249,5 @@ COOL_RUNNINGS = Game(
     printed_cards=pack_size,
     card_kinds=card_kinds,
     what_ifs=_what_ifs,
+    goal=("finish", "always-run"),
 )
