@@ -1,6 +1,5 @@
 """A variant's verdict, from the cache or from self-play, and the gate that printing passes through."""
 
-from collections.abc import Hashable
 from dataclasses import asdict
 from functools import cached_property
 
@@ -11,7 +10,7 @@ from pnp._plain import (
 )
 from pnp.jobs.arguments import AnyVariant, Progress, as_seed, as_variant, check_progress, whole_number
 from pnp.jobs.files import Written, report_target, write_file
-from pnp.jobs.remembering import remembered
+from pnp.jobs.remembering import remembered, stored_study
 from pnp.jobs.sources import variant_files
 from pnp.results.check import CheckResult
 from pnp.variant.finding import bundled_names
@@ -41,20 +40,17 @@ class Check(CheckResult):
             from pnp_engine.judge.selfplay import Arena
             from pnp_engine.judge.trial import Trial
 
-            with Arena(known=self._studies) as arena:
+            with Arena(store=stored_study) as arena:
                 question = variant.game, variant.rules, variant.players, detail.seed, variant.aim_minutes
                 found = remedy(Trial.tables_of(arena, *question), detail, _base_of(variant), progress)
             return found and asdict(found)
 
         if self.verdict == "pass":
             return None
-        answer = remembered("remedy", variant.game, variant.rules, _setting(variant, detail.seed, detail.games), search)
+        answer = remembered(
+            "remedies", variant.game, variant.rules, _setting(variant, detail.seed, detail.games), search
+        )
         return Remedy.from_json(answer) if answer else None
-
-    @cached_property
-    def _studies(self) -> dict[Hashable, object]:
-        """What the check has studied, if it was played in this run."""
-        return {}
 
     def write_report(self, path: AnyPath) -> Written:
         from pnp.report.page import check_page
@@ -86,20 +82,17 @@ def check(
 ) -> Check:
     """Judge a variant against its standard game, at each of its player counts."""
     variant, (games, seed) = as_variant(variant), trial_arguments(games, seed, progress)
-    studies: dict[Hashable, object] = {}
 
     def play() -> object:
         from pnp_engine.judge import checks
         from pnp_engine.judge.selfplay import Arena
 
-        with Arena(known=studies) as arena:
+        with Arena(store=stored_study) as arena:
             question = variant.game, variant.rules, variant.players, seed, games
             return checks.check(arena, *question, progress, variant.aim_minutes).as_json()
 
-    answer = remembered("verdict", variant.game, variant.rules, _setting(variant, seed, games), play)
-    result = Check(variant, Verdict.from_json(answer))
-    result._studies.update(studies)
-    return result
+    answer = remembered("verdicts", variant.game, variant.rules, _setting(variant, seed, games), play)
+    return Check(variant, Verdict.from_json(answer))
 
 
 def _setting(variant: Variant, seed: int, games: int) -> object:

@@ -16,7 +16,7 @@ from pnp_engine.core.options import Rules
 def remembered(kind: str, game: Game, rules: Rules, details: object, work: Callable[[], object]) -> Any:
     """As JSON gives it back, so that the first run and all later ones agree to the byte."""
     question = json.dumps([kind, game.name, dict(rules), details, source_hash(game.engine_module)]).encode()
-    path = cache_path("verdicts") / f"{hashlib.sha256(question).hexdigest()[:32]}.json"
+    path = cache_path(kind) / f"{hashlib.sha256(question).hexdigest()[:32]}.json"
     # The first line vouches for the rest, so that a damaged or misplaced file is played again.
     with contextlib.suppress(OSError):
         seal, _, answer = path.read_bytes().partition(b"\n")
@@ -27,6 +27,11 @@ def remembered(kind: str, game: Game, rules: Rules, details: object, work: Calla
         with contextlib.suppress(BadInput):
             write_file(path, _seal(question, answer) + b"\n" + answer)
     return json.loads(answer)
+
+
+def stored_study(game: Game, rules: Rules, players: int, work: Callable[[], object]) -> Any:
+    """An arena's `Store`."""
+    return remembered("studies", game, rules, players, work)
 
 
 def _seal(question: bytes, answer: bytes) -> bytes:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pnp.jobs.remembering import remembered
+from pnp.jobs.remembering import stored_study
 from pnp.variant.model import Variant
 from pnp_engine.core.style import Style
 
@@ -22,10 +22,7 @@ def studied_expert(variant: Variant, players: int, jobs: int | None = None) -> s
     from pnp_engine.judge.selfplay import Arena
     from pnp_engine.judge.study import UNSTUDIED, is_known, study
 
-    def work() -> str:
-        with Arena(jobs) as arena:
-            return study(arena, variant.game, variant.rules, players).expert
-
     if is_known(variant.game, variant.rules, players):
         return UNSTUDIED.name
-    return str(remembered("study", variant.game, variant.rules, players, work))
+    with Arena(jobs, store=stored_study) as arena:
+        return study(arena, variant.game, variant.rules, players).expert

@@ -10,7 +10,7 @@ import pytest
 
 from pnp import CheckFailed, check, compare, design, load_variant, sweep
 from pnp._notices import collecting
-from pnp.jobs import checking
+from pnp.jobs import checking, remembering
 from pnp_engine.judge import checks
 from pnp_engine.search.race import Budget
 from tests.paper.geometry import read_pages
@@ -20,7 +20,7 @@ from tests.paper.geometry import read_pages
 def plays(tmp_path, monkeypatch):
     """An empty verdict cache, and a list that grows whenever a check is really played."""
     calls, real = [], checks.check
-    monkeypatch.setattr(checking, "cache_path", lambda part: tmp_path / part)
+    monkeypatch.setattr(remembering, "cache_path", lambda part: tmp_path / part)
     monkeypatch.setattr(checks, "check", lambda *arguments: calls.append(arguments) or real(*arguments))
     return calls
 
@@ -37,7 +37,7 @@ def test_a_variant_is_checked_once_whatever_it_is_called(plays):
 def test_the_cache_tells_rules_players_games_seed_and_engine_apart(plays, monkeypatch):
     for arguments in ({}, {"changes": {"setup.row": 5}}, {"players": 3}, {"games": 51}, {"seed": 2}):
         duel(**arguments)
-    monkeypatch.setattr(checking, "source_hash", lambda _: "another engine")
+    monkeypatch.setattr(remembering, "source_hash", lambda _: "another engine")
     duel()
     assert len(plays) == 6
 
@@ -84,9 +84,9 @@ def four_jobs():
 
 
 def test_threads_on_a_cold_cache_get_what_one_thread_gets(tmp_path, monkeypatch):
-    monkeypatch.setattr(checking, "cache_path", lambda _: tmp_path / "alone")
+    monkeypatch.setattr(remembering, "cache_path", lambda _: tmp_path / "alone")
     alone = [job().as_json() for job in four_jobs()]
-    monkeypatch.setattr(checking, "cache_path", lambda _: tmp_path / "together")
+    monkeypatch.setattr(remembering, "cache_path", lambda _: tmp_path / "together")
     start = threading.Barrier(8)
 
     def run(job):

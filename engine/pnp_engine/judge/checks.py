@@ -10,7 +10,7 @@ from pnp_engine.judge.causes import likely_cause
 from pnp_engine.judge.readings import Reading
 from pnp_engine.judge.selfplay import Arena
 from pnp_engine.judge.stats import z_for
-from pnp_engine.judge.topics import ENDS, LOOP, ONE_NOTE, SEAT_BALANCE, SKILL, TOPICS, Topic
+from pnp_engine.judge.topics import ENDS, LENGTH, LOOP, SEAT_BALANCE, SKILL, TOPICS, Topic
 from pnp_engine.judge.trial import Trial
 from pnp_engine.judge.verdict import JUDGES, Finding, Level, Observation, Verdict
 from pnp_engine.judge.worth import watched_parts, worth
@@ -108,11 +108,13 @@ class Judge:
         for games in looks:
             readings = self._readings(trial, topic)
             levels = topic.levels(readings)
-            close = [
+            # The last look is too dear for what could only be a warning.
+            wanted = (
                 bot
                 for bot, one in readings.items()
-                if not one.settled and (levels[bot] != "pass" or one.outer.high > 0)
-            ]
+                if one.may_fail or (levels[bot] != "pass" and games < self._looks[-1])
+            )
+            close = [bot for bot in wanted if not readings[bot].settled]
             for bot in () if self.has_failed else close:
                 readings[bot] = topic.measure(trial, bot, games, self.z)
             self.has_failed |= "fail" in self._levels(trial, topic, readings).values()
@@ -148,9 +150,9 @@ class Judge:
         game = trial.game
         other = replace(trial, rules=self._what_ifs[label], baseline=game.what_ifs(trial.baseline)[label], aim=None)
         differing = []
-        for topic in (
-            topic for topic in TOPICS if topic not in (ONE_NOTE, LOOP) and not (trial.aim and topic.name == "length")
-        ):
+        for topic in TOPICS:
+            if topic.needs_study or topic is LOOP or (topic is LENGTH and trial.aim):
+                continue
             before, readings = self._levels(trial, topic, self._readings(trial, topic)), self._readings(other, topic)
             for bot, level in topic.levels(readings).items():
                 if "unsure" not in (level, before.get(bot, "unsure")) and (level == "pass") != (before[bot] == "pass"):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from pnp_engine.core.game import UNFINISHED
-from pnp_engine.judge.readings import NEVER, Reading, any_of, exact, short_of
+from pnp_engine.judge.readings import NEVER, Reading, all_of, any_of, exact, short_of
 from pnp_engine.judge.selfplay import Tally
 from pnp_engine.judge.stats import Estimate, share
 from pnp_engine.judge.trial import Trial
@@ -15,22 +15,25 @@ _ENDLESS = (0.0, 0.01, 0.10)
 _TIES = (0.15, 0.50, 2 / 3)
 _SILENCED = (0.05, 0.10, 1 / 3)
 # Of the standard game's contact in a turn.
-_CONTACT = (1 / 3, 0.2, 0.125)
+_CONTACT = (0.4, 0.3, 0.01)
 # Points above the standard game's edge. The outer limit is a part of all the other seats' wins.
 _BEST_SEAT = (0.05, 0.10, 0.75)
 # These only warn, or are past their outer limit. The first two are parts of an even share.
 _WORST_SEAT = (0.5, 0.2)
-_PLAN = (0.8, 0.87)
+_PLAN = (0.72, 0.87)
+# The part of the others' wins that an expert takes from a table of that plan.
+_REPLY = (0.25, 0.15)
 _SKILL = (0.06, 0.03)
 _HALLMARKS = (0.1, 0.05)
 # Of skilled players' games. A player who goes straight for the goal may reach it twice as often.
 _GOAL = (0.1, 0.05)
 # A plan must also do so much better than any in the standard game, as a part of an even share.
-_PLAN_GAIN = 0.15
-# A bot that is so many points below chance has lost, and not merely failed to win.
-_LOST = 0.05
+_PLAN_GAIN = 0.18
+# So many points above chance are a clear win.
+_CLEAR = 0.05
 _SHORTEST, _LONGEST, _MARATHON, _FEWEST_TURNS = 2 / 3, 1.5, 4, 3
 _LOOP_GAMES = _GLANCE = 200
+_YARDSTICK = 2000
 
 # Takes the trial, the bot, the least number of games and the intervals' z.
 Measure: TypeAlias = Callable[[Trial, str, int, float], Reading]
@@ -100,7 +103,7 @@ def skill(trial: Trial, opponent: str, games: int, z: float) -> Reading:
     edge, usual = (side.edge(games, "expert", opponent, z) for side in (trial, trial.standard))
     tally = trial.tally(games, "expert", opponent)
     unfinished = tally.ends[UNFINISHED] / tally.games
-    if edge.high < -_LOST - unfinished * trial.chance:
+    if edge.high < -unfinished * trial.chance:
         return _lost(tally, edge, usual, _wins("bots-lost", trial, edge, usual, opponent=opponent))
     seen = _wins("skilled-wins", trial, edge, usual, opponent=opponent)
     warn, outer = (short_of(edge, limit) for limit in _SKILL)
@@ -113,20 +116,26 @@ def _lost(tally: Tally, edge: Estimate, usual: Estimate, seen: Observation) -> R
 
 
 def one_note(trial: Trial, plan: str, games: int, z: float) -> Reading:
+    """A plan is as good as skill if it keeps up at a table of experts, and an expert gains little at a table of it."""
     standard = trial.standard
-    edge, usual = trial.edge(games, plan, "expert", z), standard.edge(games, standard.best_plan, "expert", z)
+    edge, usual = (
+        trial.edge(games, plan, "expert", z),
+        standard.edge(min(games, _YARDSTICK), standard.best_plan, "expert", z),
+    )
     tally = trial.tally(games, plan, "expert")
-    # Where each does well at a table of the other, there is no best way to play that these bots could name.
-    if edge.low > _LOST and trial.edge(min(games, 5 * _GLANCE), "expert", plan, z).low > _LOST:
-        return _lost(tally, edge, usual, _wins("plan-and-skill", trial, edge, usual, plan=plan))
     part, usual_part = edge.scaled(trial.sides).shifted(1), usual.value * standard.sides + 1
     warn, outer = (part.shifted(-max(limit, usual_part + _PLAN_GAIN)) for limit in _PLAN)
-    seen = _wins("plan-wins", trial, edge, usual, plan=plan)
     if trial.is_standard:
         warn = outer = NEVER
-    return Reading(
-        edge, usual.value, seen, tally.games, warn, outer=outer, example=trial.example(tally, "first bot won")
-    )
+    elif warn.high > 0:
+        reply = trial.edge(games, "expert", plan, z)
+        # Each does well at a table of the other, so these bots cannot say which is the better way to play.
+        if min(edge.low, reply.low) > _CLEAR:
+            return _lost(tally, edge, usual, _wins("plan-and-skill", trial, edge, usual, plan=plan))
+        slim = (short_of(reply, limit * (1 - trial.chance)) for limit in _REPLY)
+        warn, outer = map(all_of, (warn, outer), slim)
+    seen, example = _wins("plan-wins", trial, edge, usual, plan=plan), trial.example(tally, "first bot won")
+    return Reading(edge, usual.value, seen, tally.games, warn, outer=outer, example=example)
 
 
 def ties(trial: Trial, bot: str, games: int, z: float) -> Reading:
@@ -154,7 +163,7 @@ def length(trial: Trial, bot: str, games: int, z: float) -> Reading:
         if too_short.value <= 0:
             seen = _seen("length-aimed", trial, minutes=minutes.value, aim=trial.aim)
     outside = any_of(short_of(under, _SHORTEST), over.shifted(-_LONGEST), too_short)
-    outer = any_of(too_short, Estimate(*map(min, ratio, over)).shifted(-_MARATHON))
+    outer = any_of(too_short, all_of(ratio, over).shifted(-_MARATHON))
     example = trial.example(tally, *trial.game.endings(trial.rules))
     return Reading(ratio, 1, seen, tally.games, outside, outer=outer, example=example)
 

@@ -22,6 +22,10 @@ def any_of(*pasts: Estimate) -> Estimate:
     return Estimate(*map(max, *pasts))
 
 
+def all_of(*pasts: Estimate) -> Estimate:
+    return Estimate(*map(min, *pasts))
+
+
 def _is_open(past: Estimate) -> bool:
     return past.low <= 0 < past.high
 
@@ -61,6 +65,10 @@ class Reading:
             if past.high > 0:
                 return past.low > 0
         return not _is_open(self.warn)
+
+    @property
+    def may_fail(self) -> bool:
+        return max(self.fail.high, self.outer.high) > 0
 
     @property
     def badness(self) -> float:

@@ -21,6 +21,8 @@ from pnp_engine.judge.stats import Sample
 
 # Called with the number of games just played.
 OnPlayed: TypeAlias = Callable[[int], None]
+# Keeps what was worked out for some rules and a player count beyond this run, as JSON.
+Store: TypeAlias = Callable[[Game, Rules, int, Callable[[], object]], Any]
 _Known = TypeVar("_Known")
 
 # Every number of winning sides divides this, so shares of a win add up exactly, in any order.
@@ -185,14 +187,13 @@ def all_cores() -> int:
 class Arena:
     """Plays lineups on a pool of threads, which the kernels leave free by releasing the GIL."""
 
-    def __init__(
-        self, jobs: int | None = None, on_played: OnPlayed | None = None, known: dict[Hashable, object] | None = None
-    ) -> None:
+    def __init__(self, jobs: int | None = None, on_played: OnPlayed | None = None, store: Store | None = None) -> None:
         self._jobs = jobs or all_cores()
         self._on_played = on_played
         self._pool = Workers(self._jobs)
         self._tallies: dict[Lineup, dict[int, Tally]] = {}
-        self._known = {} if known is None else known
+        self._known: dict[Hashable, object] = {}
+        self.store = store
 
     def __enter__(self) -> "Arena":
         return self

@@ -6,7 +6,8 @@ everyone gets the same bot.
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
+from typing import Any
 
 from pnp_engine.core.game import Game
 from pnp_engine.core.match import single_game
@@ -24,11 +25,11 @@ _FINAL = ((200, 3), (600, 1))
 _PROOF_GAMES, _DUEL_GAMES = 1500, 120
 # A change must win so much more on fresh deals, which is about three standard errors. A defence may win less.
 _GAIN, _DEFENCE_GAIN = 0.04, 0.025
-# It may lose this part of its gain against the other bots.
-_AFFORDABLE = 0.25
+# It may lose this part of its gain against the other bots, and more where it hardly beats `casual`.
+_AFFORDABLE, _AFFORDABLE_IN_NEED = 0.25, 1.0
 # How far a liking for a rule or a card is pushed, in what playing a card gains.
 _LIKING = 4.0
-# A rival keeps up if it wins this much of an even share, or if `expert` takes less than this of the others' shares.
+# A plan keeps up if it wins this much of an even share. An edge is slim below this part of the others' shares.
 _KEEPS_UP, _SLIM_EDGE = 0.8, 0.15
 
 
@@ -47,9 +48,16 @@ def is_known(game: Game, rules: Rules, players: int) -> bool:
 
 
 def study(arena: Arena, game: Game, rules: Rules, players: int) -> Study:
-    """Remembered by the arena. A match is studied by its single game."""
+    """Remembered by the arena, and by its store. A match is studied by its single game."""
     rules = single_game(rules)
-    return arena.remembered(("study", game.name, rules, players), lambda: _study(Heats(arena, game, rules, players)))
+
+    def work() -> object:
+        return asdict(_study(Heats(arena, game, rules, players)))
+
+    def recall() -> Any:
+        return arena.store(game, rules, players, work) if arena.store else work()
+
+    return Study(**arena.remembered(("study", game.name, rules, players), recall))
 
 
 def better_expert(arena: Arena, game: Game, rules: Rules, players: int, learnt: str) -> str:
@@ -89,10 +97,11 @@ def _study(heats: Heats) -> Study:
 
 
 def _threats(heats: Heats, expert: Style, plan: Style) -> Iterator[Style]:
-    planned, skilled = heats.shares([(plan, expert), (expert, _CASUAL)], 600)
-    if planned > _KEEPS_UP * heats.chance:
+    planned, replied, skilled = heats.shares([(plan, expert), (expert, plan), (expert, _CASUAL)], 600)
+    replied, skilled = ((share - heats.chance) / (1 - heats.chance) for share in (replied, skilled))
+    if planned > _KEEPS_UP * heats.chance and replied < 2 * _SLIM_EDGE:
         yield plan
-    if skilled - heats.chance < _SLIM_EDGE * (1 - heats.chance):
+    if skilled < _SLIM_EDGE:
         yield _CASUAL
 
 
@@ -112,7 +121,7 @@ def _improved(heats: Heats, expert: Style, rival: Style, plan: Style) -> Style |
     others = [one for one in (expert, _CASUAL) if one != rival]
     shares = heats.shares([(one, other) for other in others for one in (best, expert)], _PROOF_GAMES)
     cost = max(old - new for new, old in zip(shares[::2], shares[1::2], strict=True))
-    return best if cost <= (after - before) * _AFFORDABLE else None
+    return best if cost <= (after - before) * (_AFFORDABLE_IN_NEED if rival == _CASUAL else _AFFORDABLE) else None
 
 
 def _pushes(heats: Heats, expert: Style) -> Iterator[dict[str, float]]:

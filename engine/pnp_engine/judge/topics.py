@@ -21,6 +21,8 @@ class Topic(NamedTuple):
     takes_two: bool = False
     # It has no meaning where games do not end.
     needs_winners: bool = False
+    # It is about best play, so it holds only for the very rules that were studied.
+    needs_study: bool = False
 
     def levels(self, readings: Mapping[str, Reading], trusted: bool = True) -> dict[str, Level]:
         """An `expert` that is not `trusted` cannot pass an outer limit by itself."""
@@ -34,21 +36,26 @@ class Topic(NamedTuple):
 
 
 ENDS = Topic("ends", measures.ends)
+LENGTH = Topic("length", measures.length, takes_two=True)
 SEAT_BALANCE = Topic("seat-balance", measures.seat_balance)
-SKILL = Topic("skill", measures.skill, lambda _trial: ("casual", "random"), is_duel=True, needs_winners=True)
-ONE_NOTE = Topic("one-note", measures.one_note, lambda trial: (trial.best_plan,), is_duel=True, needs_winners=True)
+SKILL = Topic(
+    "skill", measures.skill, lambda _trial: ("casual", "random"), is_duel=True, needs_winners=True, needs_study=True
+)
+ONE_NOTE = Topic(
+    "one-note", measures.one_note, lambda trial: (trial.best_plan,), is_duel=True, needs_winners=True, needs_study=True
+)
 LOOP = Topic("loop", measures.loop, lambda _trial: (STALLER,))
 # Of a variant's failures, the one that comes first here is told first.
 TOPICS = (
     ENDS,
-    Topic("length", measures.length, takes_two=True),
+    LENGTH,
     SEAT_BALANCE,
     Topic("worst-seat", measures.worst_seat, needs_winners=True),
     Topic("ties", measures.ties),
     Topic("knock-outs", measures.knock_outs),
     ONE_NOTE,
-    Topic("character", measures.character, lambda _trial: ("expert",), needs_winners=True),
-    Topic("contact", measures.contact, takes_two=True, needs_winners=True),
+    Topic("character", measures.character, lambda _trial: ("expert",), needs_winners=True, needs_study=True),
+    Topic("contact", measures.contact, takes_two=True, needs_winners=True, needs_study=True),
     SKILL,
     LOOP,
 )

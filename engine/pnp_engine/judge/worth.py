@@ -9,7 +9,7 @@ from dataclasses import replace
 from pnp_engine.core.game import Watch
 from pnp_engine.core.match import single_game
 from pnp_engine.core.options import Rules
-from pnp_engine.judge.readings import NEVER, Reading, exact, short_of
+from pnp_engine.judge.readings import NEVER, Reading, all_of, exact, short_of
 from pnp_engine.judge.selfplay import Tally
 from pnp_engine.judge.stats import Estimate, z_for
 from pnp_engine.judge.trial import Trial
@@ -48,7 +48,7 @@ def worth(trial: Trial, key: str, games: int, z: float) -> Reading:
         for taken, least in zip(_TAKEN, _OFTEN, strict=True)
     )
     earned = short_of(without, trial.chance + _EARNED * (1 - trial.chance))
-    warn, outer = (Estimate(*map(min, past, earned)) for past in (warn, outer))
+    warn, outer = (all_of(past, earned) for past in (warn, outer))
     example = trial.example(live, "user won") if lineup.rules == trial.rules else None
     return Reading(
         Estimate(gain.value, low, high), None, Observation("part-worth", figures), games, warn, NEVER, outer, example
