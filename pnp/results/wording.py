@@ -126,7 +126,7 @@ def sentence(seen: Observation, game: Game, rules: Rules, key: str | None = None
             )
         case "part-comes-up" | "part-worth":
             assert key
-            return _worth(rules, key, at)
+            return _prize(game, rules, key, at) if key in game.prizes else _worth(rules, key, at)
         case "skilled-wins":
             return _skilled_wins(rules, **at)
         case "plan-wins":
@@ -263,6 +263,20 @@ def _contact(game: Game, players: int, part: float, clashes: float, usual: dict[
         return counted + Message("Nothing that players do to each other has an effect.")
     return counted + Message(
         "Turn for turn, what players do to each other has {part:.0%} of its effect in the standard game.", part=part
+    )
+
+
+def _prize(game: Game, rules: Rules, key: str, at: dict[str, Any]) -> Message:
+    if "wins" not in at:
+        return Message("Hardly anyone ends up with more {cards} than the others.", cards=game.prizes[key])
+    return Message(
+        "Whoever hoards the most {cards} wins {wins:percent} of {players:word}-player games, "
+        "and would win {without:percent} without {change}.",
+        cards=game.prizes[key],
+        wins=at["wins"],
+        players=at["players"],
+        without=at["without"],
+        change=_change(rules, key),
     )
 
 

@@ -3,7 +3,7 @@
 import importlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from pnp_engine.core.house.vocabulary import Vocabulary
@@ -29,7 +29,7 @@ _MATCH_MODULE = "pnp_engine.compiled.matches"
 
 
 class Watch(NamedTuple):
-    """A rule.NAME or card.NAME whose uses are counted. Muted, it does nothing, though the bots believe in it."""
+    """A rule.NAME, a card.NAME or a prize whose uses are counted. Muted, it does nothing, though the bots believe in it."""
 
     key: str
     muted: bool = False
@@ -96,6 +96,8 @@ class Game:
     what_ifs: Callable[[Rules], Mapping[str, Rules]] = lambda _rules: {}
     # The ending that the game is about, if any, with the habit of a player who goes straight for it.
     goal: tuple[str, str] | None = None
+    # Options that can put a prize on holding some cards, with what those are. They are watched like special cards.
+    prizes: Mapping[str, Message] = field(default_factory=dict)
 
     @property
     def standard(self) -> Rules:

@@ -55,7 +55,7 @@ class Judge:
     def __init__(self, trials: Sequence[Trial], games: int) -> None:
         self._tables, self.games, self._looks = trials, games, tuple(games * times for times in _LOOKS)
         game, rules = trials[0].game, trials[0].rules
-        self._changes, self._watched = dead_rules.suspects(rules), watched_parts(rules)
+        self._changes, self._watched = dead_rules.suspects(rules), watched_parts(game, rules)
         self._what_ifs = game.what_ifs(rules)
         # Each seat is a comparison of its own, and so is each further look.
         per_table = len(JUDGES) * len(TOPICS) * (1 + len(self._what_ifs)) + len(self._changes) * len(dead_rules.BOTS)

@@ -129,7 +129,7 @@ class _Search:
         return worst
 
     def _levels(self, trial: Trial) -> Iterator[Level]:
-        for key in watched_parts(trial.rules):
+        for key in watched_parts(self.game, trial.rules):
             yield worth(trial, key, _GLANCE_GAMES, 0).level
         for topic in self._topics:
             readings = {bot: topic.measure(trial, bot, _GLANCE_GAMES, _GLANCE_Z) for bot in self._bots(trial, topic)}

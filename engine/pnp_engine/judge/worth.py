@@ -6,7 +6,7 @@ before, and the bots go for it as before, but it does nothing.
 
 from dataclasses import replace
 
-from pnp_engine.core.game import Watch
+from pnp_engine.core.game import Game, Watch
 from pnp_engine.core.match import single_game
 from pnp_engine.core.options import Rules
 from pnp_engine.judge.readings import NEVER, Reading, all_of, exact, short_of
@@ -25,10 +25,15 @@ _OFTEN = (0.05, 0.15)
 _EARNED = 0.35
 
 
-def watched_parts(rules: Rules) -> list[str]:
+def watched_parts(game: Game, rules: Rules) -> list[str]:
     """All that can come up. A text does not, and neither does a rule that forbids."""
     playing = [rule for rule in rules.house.rules if rule.steps and rule.steps[0].verb != "forbid"]
-    return [*(rule.key for rule in playing), *(card.key for card in rules.house.cards if card.steps or card.attack)]
+    cards = [card for card in rules.house.cards if card.steps or card.attack]
+    return [
+        *(rule.key for rule in playing),
+        *(card.key for card in cards),
+        *(key for key in game.prizes if rules.number(key) > 0),
+    ]
 
 
 def worth(trial: Trial, key: str, games: int, z: float) -> Reading:

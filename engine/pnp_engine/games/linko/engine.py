@@ -15,6 +15,7 @@ from pnp_engine.games.linko import kernels
 from pnp_engine.games.linko.bots.planner import Lookahead
 from pnp_engine.games.linko.bots.state import LEANINGS, BotState, bot_states
 from pnp_engine.games.linko.compiling import compiled_rules
+from pnp_engine.games.linko.rules import LINKO
 from pnp_engine.games.linko.state import State
 from pnp_engine.games.linko.table import LinkoTable
 
@@ -46,8 +47,11 @@ def play_bots(
     rules: Rules, bots: Array[BotState], seed: int, first: int, count: int, rotate: bool, watch: Watch | None = None
 ) -> Outcomes:
     state, lookahead, standings, outcomes = State.blank(), Lookahead.blank(), Standings.blank(), Outcome.blanks(count)
+    if watch and watch.key in LINKO.prizes:
+        state.board.agenda.watched, rules = kernels.JOKERS_WATCHED, rules.undo(watch.key) if watch.muted else rules
+    else:
+        set_watch(state.board.agenda, watch, rules.house)
     compiled = compiled_rules(rules)
-    set_watch(state.board.agenda, watch, rules.house)
     stoppably(
         lookahead,
         lambda: kernels.play_games(compiled, state, bots, lookahead, standings, seed, first, rotate, outcomes),

@@ -19,9 +19,25 @@ from pnp_engine.games.linko.course import apply, apply_inline, go_on, open_cours
 from pnp_engine.games.linko.legal import list_moves
 from pnp_engine.games.linko.moves import FROM_DECK
 from pnp_engine.games.linko.scoring import score, winners
-from pnp_engine.games.linko.state import DECK_ONLY, DRAW, GOING, MAY, NUMBERS, OVER, PLAY, Board, Pile, Scoring, State
+from pnp_engine.games.linko.state import (
+    DECK_ONLY,
+    DRAW,
+    GOING,
+    JOKER,
+    MAY,
+    NUMBERS,
+    OVER,
+    PLAY,
+    Board,
+    Pile,
+    Scoring,
+    State,
+)
 from pnp_engine.games.linko.supply import set_up, shuffle_pack
 from pnp_engine.games.linko.turn import apply_plainly
+
+# In place of an effect: the jokers that are held at the end are counted.
+JOKERS_WATCHED = -1
 
 
 class Step(Struct):
@@ -155,6 +171,8 @@ def play_games(
         if not plain:
             _note_house(board, outcome)
         close_standings(standings, outcome)
+        for seat in range(players if board.agenda.watched == JOKERS_WATCHED else 0):
+            outcome.uses[seat] = state.hands[seat].count[JOKER]
 
 
 @entry

@@ -135,6 +135,7 @@ LINKO = Game(
     clashes="snatches",
     hallmark=Message("lays a set of two or more"),
     habits=HABITS,
+    prizes={"score.joker_in_hand": Message("jokers")},
     engine_module="pnp_engine.games.linko.engine",
     conflict=_conflict,
     deal_problem=_deal_problem,
