@@ -21,7 +21,7 @@ def pytest_configure(config):
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # Before the workers start, or each of them would compile every engine. Side by side, it takes the time of one.
     if config.getoption("numprocesses", 0) and not hasattr(config, "workerinput"):
-        imports = (f"import {game.engine_module}" for game in GAMES.values())
+        imports = (f"from {game.engine_module} import kernels; kernels.load_whole()" for game in GAMES.values())
         for process in [subprocess.Popen([sys.executable, "-c", code]) for code in imports]:
             process.wait()
 

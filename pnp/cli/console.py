@@ -7,15 +7,17 @@ import json
 import logging
 import os
 import sys
+import threading
 import unicodedata
 import warnings
 from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, cast
 
 import click
 
 from pnp._notices import Notice
 from pnp._printable import Styled, printable
+from pnp_engine.core.cache import PROGRESS_LOG
 from pnp_engine.core.errors import BadInput, Unmet
 from pnp_engine.core.messages import Message
 from pnp_engine.core.words import counted
@@ -61,31 +63,61 @@ def print_written(files: Iterable["Written"], next_step: str) -> None:
     show(f"Next: {next_step}")
 
 
-@contextlib.contextmanager
-def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
-    """A bar on a terminal, and one line elsewhere. Nothing at all is shown if no progress is reported."""
-    with contextlib.ExitStack() as stack:
-        bar: Any = None
-        started = False
+class _Bar:
+    """Shown on a terminal from the first step to the last. Bars that are under way at once share one display."""
 
-        def report(done: int, total: int) -> None:
-            nonlocal bar, started
-            if not started and sys.stderr.isatty():
+    _display: ClassVar[Any] = None
+    _lock = threading.RLock()
+
+    def __init__(self, label: str) -> None:
+        self._label, self._task = label, None
+
+    @classmethod
+    def is_possible(cls) -> bool:
+        # While bars are shown, standard error is a stand-in that writes above them.
+        return bool(cls._display) or sys.stderr.isatty()
+
+    def report(self, done: int, total: int) -> None:
+        with self._lock:
+            if not _Bar._display:
                 from rich.console import Console
                 from rich.progress import Progress
 
-                bar = stack.enter_context(Progress(console=Console(stderr=True), transient=True, redirect_stdout=False))
-                bar.add_task(label)
-            elif not started:
-                say(f"{label}...")
-            started = True
-            if bar:
-                bar.update(bar.task_ids[0], completed=done, total=total)
-                # What follows the last step, such as a notice, needs the line.
-                if done >= total:
-                    stack.close()
-                    bar, started = None, False
+                _Bar._display = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
+                _Bar._display.start()
+            if self._task is None:
+                self._task = _Bar._display.add_task(self._label)
+            _Bar._display.update(self._task, completed=done, total=total)
+            # What follows the last step, such as a notice, needs the line.
+            if done >= total:
+                self.close()
 
+    def close(self) -> None:
+        with self._lock:
+            if self._task is None:
+                return
+            if len(_Bar._display.tasks) > 1:
+                _Bar._display.remove_task(self._task)
+            else:
+                _Bar._display.stop()
+                _Bar._display = None
+            self._task = None
+
+
+@contextlib.contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
+    """A bar on a terminal, and one line elsewhere. Nothing at all is shown if no progress is reported."""
+    started = False
+
+    def report(done: int, total: int) -> None:
+        nonlocal started
+        if _Bar.is_possible():
+            bar.report(done, total)
+        elif not started:
+            say(f"{label}...")
+        started = True
+
+    with contextlib.closing(_Bar(label)) as bar:
         yield report
 
 
@@ -99,8 +131,15 @@ def _plain(error: UnicodeError) -> tuple[str, int]:
 
 
 class _EngineMessages(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__()
+        self.bar = _Bar("Compiling")
+
     def emit(self, record: logging.LogRecord) -> None:
-        say(record.getMessage())
+        if record.name != PROGRESS_LOG:
+            say(record.getMessage())
+        elif _Bar.is_possible():
+            self.bar.report(*cast(tuple[int, int], record.args))
 
 
 @contextlib.contextmanager
@@ -119,6 +158,7 @@ def reported() -> Iterator[None]:
 
     log, handler = logging.getLogger("pnp_engine"), _EngineMessages()
     log.setLevel(logging.INFO)
+    logging.getLogger(PROGRESS_LOG).setLevel(logging.DEBUG)
     log.addHandler(handler)
     try:
         with warnings.catch_warnings():
@@ -156,6 +196,7 @@ def reported() -> Iterator[None]:
         _stop_as_asked()
     finally:
         log.removeHandler(handler)
+        handler.bar.close()
 
 
 def _stop_as_asked() -> NoReturn:

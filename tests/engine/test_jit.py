@@ -1,6 +1,7 @@
 """The compile cache, tried on a tiny engine in processes of its own."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -17,14 +18,15 @@ def scaled(number: int) -> int:
     return number * {factor}
 """
 KERNELS = """
-from pnp_engine.compiled.jit import entry, load
+from pnp_engine.compiled.builds import Build, load
+from pnp_engine.compiled.jit import entry
 from scaling import scaled
 
 @entry
 def answer(number: int) -> int:
     return scaled(number)
 
-load("tiny", answer)
+load("tiny", Build(answer))
 """
 MAIN = """
 import logging
@@ -58,6 +60,68 @@ from concurrent.futures import ThreadPoolExecutor
 
 with ThreadPoolExecutor(4) as pool:
     print(*pool.map(lambda name: importlib.import_module(name).answer(21), ["kernels", "twin"] * 2))
+"""
+TWO_BUILDS = """
+from pnp_engine.compiled.builds import Build, load
+from pnp_engine.compiled.jit import entry, extra, kernel
+from scaling import scaled
+
+@extra
+@kernel
+def seldom(number: int) -> int:
+    return -number
+
+@kernel
+def shared(number: int) -> int:
+    return scaled(number) if number > 0 else seldom(number)
+
+@entry
+def plainly(number: int) -> int:
+    return shared(number)
+
+@entry
+def answer(number: int) -> int:
+    return shared(number)
+
+load("tiny", Build(plainly, plain=True), Build(answer))
+"""
+BOTH = """
+from kernels import answer, plainly
+
+print(plainly(21), answer(21), answer(-5))
+try:
+    plainly(-5)
+except NotImplementedError:
+    print("left out")
+"""
+SLOW_TO_COMPILE = """
+import time
+from numba.extending import overload
+
+def slow(number): ...
+
+@overload(slow)
+def _(number):
+    time.sleep(0.5)
+    return lambda number: number
+
+"""
+ON_A_TERMINAL = """
+import sys
+from pnp.cli.console import progress_bar, reported
+
+sys.stderr.isatty = lambda: True
+with reported(), progress_bar("Playing") as report:
+    report(1, 4)
+    import kernels
+    report(4, 4)
+"""
+ON_A_WORKER = """
+import importlib
+from pnp_engine.compiled.stopping import Workers, awaited
+
+with Workers(1) as workers:
+    awaited(workers.submit(importlib.import_module, "kernels"))
 """
 
 
@@ -138,11 +202,32 @@ def test_threads_may_need_uncompiled_engines_at_once(tiny):
     assert len(tiny.builds()) == 2
 
 
+def test_a_plain_build_leaves_out_the_extras_and_the_whole_one_beside_it_has_them(tiny):
+    (tiny.source / "kernels.py").write_text(TWO_BUILDS)
+    assert tiny.run(BOTH) == "42 42 5\nleft out"
+    assert len(tiny.builds()) == 2
+
+
+def test_a_terminal_shows_how_far_compiling_has_come_beside_another_bar(tiny):
+    # The entry waits, so that the share of the kernel before it is on show for a while.
+    (tiny.source / "kernels.py").write_text(
+        KERNELS.replace("@entry", SLOW_TO_COMPILE + "@entry").replace("scaled(number)", "scaled(slow(number))")
+    )
+    tiny.run(ON_A_TERMINAL, FORCE_COLOR="1", TERM="xterm")
+    shown = re.sub(r"\x1b\[[\d;?]*\w", "", tiny.said)
+    assert {int(share) for share in re.findall(r"Compiling [^\w%]* (\d+)%", shown)} - {0, 99, 100}
+    assert re.search(r"Playing .* 25%.*\nCompiling ", shown)
+
+
 @needs_signals
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
-def test_compiling_ends_with_the_run(tiny, ending):
+@pytest.mark.parametrize(
+    ("code", "ending"),
+    [(MAIN, signal.SIGINT), (MAIN, signal.SIGTERM), (ON_A_WORKER, signal.SIGINT)],
+    ids=["Ctrl-C", "killed", "Ctrl-C on a worker"],
+)
+def test_compiling_ends_with_the_run(tiny, code, ending):
     (tiny.source / "scaling.py").write_text(ENDLESS_HELPER)
-    with tiny.start() as process:
+    with tiny.start(code) as process:
         wait_until((tiny.source / "compiling").exists)
         process.send_signal(ending)
         process.communicate(timeout=PATIENCE)

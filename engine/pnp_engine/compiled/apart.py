@@ -1,11 +1,12 @@
 """Running a function in a Python process of its own, which can be ended at any moment, as a thread cannot."""
 
+import contextlib
 import os
 import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 _START = """\
@@ -18,33 +19,39 @@ _serve(module, function, arguments)
 _POLL_SECONDS = 0.05
 
 
-def run_apart(function: Callable[..., None], *arguments: str) -> None:
-    """In silence, and if it can: the caller must look for what it made. It does not outlive Ctrl-C."""
+def run_apart(function: Callable[..., None], calls: Sequence[Sequence[str]], meanwhile: Callable[[], None]) -> None:
+    """Makes the calls side by side, in silence, and if it can: the caller must look for what they made.
+
+    They do not outlive Ctrl-C, nor an error in `meanwhile`, which is called now and then.
+    """
     # Where Python is built into another program, this would start that program.
     if getattr(sys, "frozen", False) or not Path(sys.executable or "").name.lower().startswith("python"):
         return
+    with contextlib.ExitStack() as stack:
+        processes = []
+        for arguments in calls:
+            with contextlib.suppress(OSError):
+                processes.append(stack.enter_context(_started(function, arguments)))
+                stack.callback(processes[-1].wait)
+                stack.callback(processes[-1].kill)
+        # On Windows, Ctrl-C ends a sleep but not a wait.
+        while any(process.poll() is None for process in processes):
+            meanwhile()
+            time.sleep(_POLL_SECONDS)
+
+
+def _started(function: Callable[..., None], arguments: Sequence[str]) -> subprocess.Popen[bytes]:
     python = [sys.executable, *["-B"] * sys.dont_write_bytecode, "-c", _START.format(here=__name__)]
     task = [function.__module__, function.__name__, str(len(arguments)), *arguments, *map(str, sys.path)]
-    try:
-        # Away from the terminal, since what Ctrl-C means is for this process to say.
-        process = subprocess.Popen(
-            [*python, *task],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        )
-    except OSError:
-        return
-    with process:
-        try:
-            # On Windows, Ctrl-C ends a sleep but not a wait.
-            while process.poll() is None:
-                time.sleep(_POLL_SECONDS)
-        finally:
-            process.kill()
-            process.wait()
+    # Away from the terminal, since what Ctrl-C means is for this process to say.
+    return subprocess.Popen(
+        [*python, *task],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    )
 
 
 def _serve(module: str, function: str, arguments: list[str]) -> None:
@@ -53,6 +60,8 @@ def _serve(module: str, function: str, arguments: list[str]) -> None:
         threading.Thread(target=_end_with_parent, daemon=True).start()
     __import__(module)
     getattr(sys.modules[module], function)(*arguments)
+    # Tidying up after numba takes a while, and the parent is waiting.
+    os._exit(0)
 
 
 def _end_with_parent() -> None:

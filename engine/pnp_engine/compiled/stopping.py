@@ -80,6 +80,13 @@ class Workers:
             del self._watched[id(record)]
 
 
+def end_if_stopped() -> None:
+    """For long waits in Python, which may be on a thread of `Workers`."""
+    workers: Workers | None = getattr(_this_thread, "workers", None)
+    if workers and workers._stopped:
+        raise CancelledError
+
+
 def awaited(future: Future[_Result]) -> _Result:
     """Its result, with an ear for Ctrl-C."""
     while not future.done():

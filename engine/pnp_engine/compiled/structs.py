@@ -67,7 +67,10 @@ class Array(Protocol[_T]):
 class Grid(Protocol):
     """Floats in rows and columns. As a field it is annotated with its shape."""
 
+    @overload
     def __getitem__(self, at: tuple[int, int]) -> float: ...
+    @overload
+    def __getitem__(self, at: int) -> Array[float]: ...
     def __setitem__(self, at: tuple[int, int] | slice, value: SupportsFloat | NDArray[Any]) -> None: ...
 
 

@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import IO
 
+# The logger that follows the compiling of an engine. A record's arguments are how much is done, and of how much.
+PROGRESS_LOG = "pnp_engine.compiling"
 _SOURCE = Path(__file__).parent.parent
 
 

@@ -56,6 +56,9 @@ def play_both(seed):
     rng = random.Random(seed)
     rules, players = random_rules(LINKO, rng)
     bots = rng.choices(["random", "random", "casual", "expert", "largest-set", "never-keep"], k=players)
+    # The other bots find their way out of a circle, and so never meet the turn cap.
+    if seed % 20 == 19:
+        bots = ["stall"] * players
     table = opened(LinkoTable(rules, players, seed))
     model = model_of(table)
     while not model.end:

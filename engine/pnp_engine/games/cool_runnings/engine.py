@@ -13,7 +13,7 @@ from pnp_engine.core.options import Rules
 from pnp_engine.core.table import Record
 from pnp_engine.games.cool_runnings import kernels
 from pnp_engine.games.cool_runnings.bots.planner import Lookahead
-from pnp_engine.games.cool_runnings.bots.state import LEANINGS, BotState, bot_states
+from pnp_engine.games.cool_runnings.bots.state import LEANINGS, PLANNER, BotState, bot_states
 from pnp_engine.games.cool_runnings.state import State, compiled_rules, kinds
 from pnp_engine.games.cool_runnings.table import CoolRunningsTable
 
@@ -50,10 +50,11 @@ def play_bots(
     set_watch(state.board.house.agenda, watch, rules.house)
     if watch and watch.key.startswith("card."):
         state.watched_kind = 1 + kinds(rules)[watch.key.removeprefix("card.")]
-    stoppably(
-        lookahead,
-        lambda: kernels.play_games(compiled, state, bots, lookahead, standings, seed, first, rotate, outcomes),
-    )
+    play = kernels.play_plain_games
+    if not compiled.plain or any(bot.kind == PLANNER for bot in bots):
+        kernels.load_whole()
+        play = kernels.play_games
+    stoppably(lookahead, lambda: play(compiled, state, bots, lookahead, standings, seed, first, rotate, outcomes))
     return np.asarray(outcomes)
 
 

@@ -5,7 +5,7 @@ notes more happenings or chance than a standard turn.
 """
 
 from pnp_engine.compiled.house import begin, next_step
-from pnp_engine.compiled.jit import inline, kernel
+from pnp_engine.compiled.jit import extra, inline, kernel
 from pnp_engine.core.game import TURN_CAP
 from pnp_engine.core.house.vocabulary import MAX_RULES
 from pnp_engine.games.cool_runnings.firing import fire, rules_holding
@@ -174,6 +174,7 @@ def _aim(rules: CompiledRules, board: Board, kind: int, card: int, target: int) 
             board.phase, board.end = OVER, BY_CAP
 
 
+@extra
 @kernel
 def decide(rules: CompiledRules, state: State, move: int) -> None:
     """Makes a legal decision. The stage is already the one that follows a pass, or an attack that is not countered."""
@@ -203,6 +204,7 @@ def decide(rules: CompiledRules, state: State, move: int) -> None:
         hand_over(state, seat, card, house.subject)
 
 
+@extra
 @kernel
 def settle(rules: CompiledRules, state: State) -> None:
     while state.board.phase == BUSY:

@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from pnp_engine.compiled.builds import Build, load
 from pnp_engine.compiled.chance import DEAL_STREAM, below, seed_dice
-from pnp_engine.compiled.jit import entry, inline, kernel, load
+from pnp_engine.compiled.jit import entry, inline, kernel
 from pnp_engine.compiled.outcome import SAY, Outcome, Standings, close_standings, note_round, open_standings, traced
 from pnp_engine.compiled.stopping import must_stop
 from pnp_engine.compiled.structs import Array
@@ -62,20 +63,30 @@ def _bot_move(rules: CompiledRules, board: Board, hand: Hand, bot: BotState, loo
     return int(bot.choices.moves[best_choice(bot)])
 
 
-@entry
-def advise(rules: CompiledRules, state: State, bot: BotState, lookahead: Lookahead) -> int:
+@inline
+def _decide(rules: CompiledRules, state: State, bot: BotState, lookahead: Lookahead) -> int:
     """The one place where a bot is handed its view."""
     return _bot_move(rules, state.board, state.hands[state.board.seat], bot, lookahead)
 
 
 @entry
-def deal(rules: CompiledRules, state: State, bots: Array[BotState], seed: int, number: int, shift: int) -> None:
+def advise(rules: CompiledRules, state: State, bot: BotState, lookahead: Lookahead) -> int:
+    return _decide(rules, state, bot, lookahead)
+
+
+@kernel
+def _deal(rules: CompiledRules, state: State, bots: Array[BotState], seed: int, number: int, shift: int) -> None:
     """Shuffles game `number`, in which `bots[i]` sits in seat i + shift."""
     seed_dice(state.card_dice, seed, number, DEAL_STREAM)
     seed_dice(state.other_dice, seed, number, DEAL_STREAM + 1)
     for seat in range(len(bots)):
         seed_dice(bots[seat - shift].dice, seed, number, seat)
     shuffle_box(rules, state)
+
+
+@entry
+def deal(rules: CompiledRules, state: State, bots: Array[BotState], seed: int, number: int) -> None:
+    _deal(rules, state, bots, seed, number, 0)
 
 
 @entry
@@ -159,7 +170,7 @@ def _play(
     # House rules can make one game very long.
     while board.phase != OVER and not (rules.housed and must_stop(lookahead)):
         # A negative index counts from the end.
-        mover, move = board.mover, advise(rules, state, bots[board.seat - shift], lookahead)
+        mover, move = board.mover, _decide(rules, state, bots[board.seat - shift], lookahead)
         strides += (kind_of(move) == MOVE) & (board.team[mover] >> target_of(move)) & (steps_of(card_of(move)) > 0)
         play_on(rules, state, move)
         decisions, trace = decisions + 1, traced(trace, _by_name(rules, move) if rules.housed else move)
@@ -174,8 +185,8 @@ def _play(
     close_standings(standings, outcome)
 
 
-@entry
-def play_games(
+@inline
+def _play_games(
     rules: CompiledRules,
     state: State,
     bots: Array[BotState],
@@ -190,9 +201,50 @@ def play_games(
         if must_stop(lookahead):
             return
         shift = number % len(bots) if rotate else 0
-        deal(rules, state, bots, seed, number, shift)
+        _deal(rules, state, bots, seed, number, shift)
         set_up(rules, state, len(bots))
         _play(rules, state, bots, shift, lookahead, standings, outcomes[number - first])
 
 
-load("Cool Runnings", advise, deal, start, rearranged, step, go_on, legal, could_counter, play_games)
+@entry
+def play_games(
+    rules: CompiledRules,
+    state: State,
+    bots: Array[BotState],
+    lookahead: Lookahead,
+    standings: Standings,
+    seed: int,
+    first: int,
+    rotate: bool,
+    outcomes: Array[Outcome],
+) -> None:
+    _play_games(rules, state, bots, lookahead, standings, seed, first, rotate, outcomes)
+
+
+@entry
+def play_plain_games(
+    rules: CompiledRules,
+    state: State,
+    bots: Array[BotState],
+    lookahead: Lookahead,
+    standings: Standings,
+    seed: int,
+    first: int,
+    rotate: bool,
+    outcomes: Array[Outcome],
+) -> None:
+    """The same, for rules that are `plain` and any bots but the planner."""
+    _play_games(rules, state, bots, lookahead, standings, seed, first, rotate, outcomes)
+
+
+def load_whole() -> None:
+    """For `play_games` and `advise`, which most first runs do without."""
+    load("whole Cool Runnings", _WHOLE)
+
+
+_WHOLE = Build(play_games, advise)
+load(
+    "Cool Runnings",
+    Build(play_plain_games, plain=True),
+    Build(step, go_on, deal, start, rearranged, legal, could_counter),
+)

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pnp_engine.compiled.jit import inline, kernel, lowest_bit
+from pnp_engine.compiled.jit import extra, inline, kernel, lowest_bit
 from pnp_engine.compiled.structs import I8, Array, Struct
 from pnp_engine.core.house.vocabulary import MAX_CARD_KINDS, MAX_RULES
 from pnp_engine.games.cool_runnings.options import MAX_MOVE, MAX_PLAYERS, IceSpace
@@ -128,6 +128,7 @@ def _list_for_step(board: Board, hand: Hand, choices: Choices) -> None:
                 _add(choices, DISCARD if board.phase == DISCARDING else GIVE, hand.cards[at])
 
 
+@extra
 @kernel
 def _list_with_house(rules: CompiledRules, board: Board, hand: Hand, choices: Choices) -> None:
     if board.phase not in (PLAY, ANSWER):

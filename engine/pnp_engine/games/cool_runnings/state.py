@@ -209,6 +209,8 @@ class CompiledRules(Struct, Options):
     # Whether pieces move otherwise than in the standard game, and whether there are house rules or new cards.
     odd_track: bool
     housed: bool
+    # Neither of those.
+    plain: bool
     house: CompiledHouse
     # For traces, which must not change when another rule or card is taken out: a hash of each one's name.
     rule_tags: Annotated[Array[I8], MAX_RULES]
@@ -258,6 +260,7 @@ def compiled_rules(rules: Rules) -> CompiledRules:
     _fill_ice(compiled, rules)
     compiled.odd_track = (compiled.track.finish, compiled.track.occupied) != (Finish.CROSS, Occupied.SKIP)
     compiled.housed = bool(rules.house)
+    compiled.plain = not (compiled.housed or compiled.odd_track)
     fill_house(compiled.house, rules.house, VOCABULARY)
     for at, rule in enumerate(rules.house.rules):
         compiled.rule_tags[at] = zlib.crc32(rule.name.encode())

@@ -57,7 +57,7 @@ class CoolRunningsTable(Table[CoolRunningsView]):
         self._ice_unit = 1 if rules["ice.dry"] else int(self._compiled.fresh) // 100
         self._notation = notation_of(rules)
         self._script = None if chance is None else list(chance)
-        kernels.deal(self._compiled, self._state, self._bots, seed, number, 0)
+        kernels.deal(self._compiled, self._state, self._bots, seed, number)
         if deck is not None:
             self._stack_deck(deck)
         if order is not None:
@@ -221,6 +221,7 @@ class CoolRunningsTable(Table[CoolRunningsView]):
         self._bots[self.seat] = styled(self.rules, self.players, name)
         bot = self._bots[self.seat]
         bot.dice.state = dice
+        kernels.load_whole()
         return stoppably(
             self._lookahead,
             lambda: kernels.advise(self._compiled, self._state, bot, self._lookahead),

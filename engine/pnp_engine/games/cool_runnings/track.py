@@ -1,6 +1,6 @@
 """The track: joining tiles, and moving pieces along it."""
 
-from pnp_engine.compiled.jit import inline, kernel
+from pnp_engine.compiled.jit import extra, inline, kernel
 from pnp_engine.games.cool_runnings.options import Finish, Occupied
 from pnp_engine.games.cool_runnings.state import BARE, COLD, Board, CompiledRules, State
 
@@ -61,6 +61,7 @@ def is_stuck(rules: CompiledRules, board: Board, seat: int, start: int, steps: i
     return rules.track.finish == Finish.EXACT and overshoots(rules, board, seat, start, steps)
 
 
+@extra
 @kernel
 def _odd_slide(rules: CompiledRules, board: Board, seat: int, start: int, steps: int) -> int:
     goal = _counted(rules, board, seat, start, steps)
@@ -79,6 +80,7 @@ def slide(rules: CompiledRules, board: Board, seat: int, start: int, steps: int)
     return int(min(_skipping(board, seat, start, steps), board.finish))
 
 
+@extra
 @kernel
 def _odd_destination(rules: CompiledRules, board: Board, seat: int, steps: int) -> int:
     start = board.position[seat]

@@ -1,7 +1,7 @@
 """Setting up, and the turn of a game without house rules, which is played in one go."""
 
 from pnp_engine.compiled.house import clear_agenda
-from pnp_engine.compiled.jit import inline, kernel
+from pnp_engine.compiled.jit import extra, inline, kernel
 from pnp_engine.core.game import TURN_CAP
 from pnp_engine.games.cool_runnings.melting import (
     ANSWER_SECONDS,
@@ -60,6 +60,7 @@ def set_up(rules: CompiledRules, state: State, players: int) -> None:
         _open_house(board)
 
 
+@extra
 @kernel
 def _open_house(board: Board) -> None:
     house = board.house

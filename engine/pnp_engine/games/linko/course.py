@@ -4,7 +4,7 @@
 """
 
 from pnp_engine.compiled.house import begin, clear_agenda, is_busy
-from pnp_engine.compiled.jit import inline, kernel
+from pnp_engine.compiled.jit import extra, inline, kernel
 from pnp_engine.core.game import TURN_CAP
 from pnp_engine.games.linko.compiling import AT_MISS, AT_PLAY, AT_SNATCH, AT_START, AT_THREAT, AT_TURN, CompiledRules
 from pnp_engine.games.linko.conditions import firing, read_rival
@@ -232,12 +232,14 @@ def _go_on(rules: CompiledRules, state: State) -> None:
             _advance(rules, state)
 
 
+@extra
 @kernel
 def go_on(rules: CompiledRules, state: State) -> None:
     """Plays on to the next decision. With `stepping` it may pause before that, and is then called again."""
     _go_on(rules, state)
 
 
+@extra
 @kernel
 def open_course(state: State) -> None:
     """Comes after the deal. Then `go_on` leads to the first decision."""
@@ -295,6 +297,7 @@ def _decide_seldom(rules: CompiledRules, state: State, move: int) -> bool:
     return True
 
 
+@extra
 @inline
 def apply_inline(rules: CompiledRules, state: State, move: int) -> None:
     """For self-play, where a call would show."""

@@ -13,7 +13,7 @@ from pnp_engine.core.options import Rules
 from pnp_engine.core.table import Record
 from pnp_engine.games.linko import kernels
 from pnp_engine.games.linko.bots.planner import Lookahead
-from pnp_engine.games.linko.bots.state import LEANINGS, BotState, bot_states
+from pnp_engine.games.linko.bots.state import LEANINGS, PLANNER, BotState, bot_states
 from pnp_engine.games.linko.compiling import compiled_rules
 from pnp_engine.games.linko.state import State
 from pnp_engine.games.linko.table import LinkoTable
@@ -48,10 +48,11 @@ def play_bots(
     state, lookahead, standings, outcomes = State.blank(), Lookahead.blank(), Standings.blank(), Outcome.blanks(count)
     compiled = compiled_rules(rules)
     set_watch(state.board.agenda, watch, rules.house)
-    stoppably(
-        lookahead,
-        lambda: kernels.play_games(compiled, state, bots, lookahead, standings, seed, first, rotate, outcomes),
-    )
+    play = kernels.play_plain_games
+    if not compiled.plain or any(bot.kind == PLANNER for bot in bots):
+        kernels.load_whole()
+        play = kernels.play_games
+    stoppably(lookahead, lambda: play(compiled, state, bots, lookahead, standings, seed, first, rotate, outcomes))
     return np.asarray(outcomes)
 
 

@@ -1,41 +1,41 @@
 """Cards going into hands and out of them, and what the others learn of that."""
 
 from pnp_engine.compiled.chance import below
-from pnp_engine.compiled.jit import inline, kernel, lowest_bit, unsigned
+from pnp_engine.compiled.jit import inline, kernel, lowest_bit
 from pnp_engine.games.linko.compiling import CompiledRules
 from pnp_engine.games.linko.state import SLOTS, Set, State, add, add_set, clear
 
 
 @inline
 def take_openly(state: State, seat: int, value: int, count: int) -> None:
-    add(state.hands[unsigned(seat)], value, count)
-    add(state.board.seats[unsigned(seat)].known, value, count)
-    state.board.seats[unsigned(seat)].hand_size += count
+    add(state.hands[seat], value, count)
+    add(state.board.seats[seat].known, value, count)
+    state.board.seats[seat].hand_size += count
 
 
 @inline
 def take_set(state: State, seat: int, cards: Set) -> None:
-    add_set(state.hands[unsigned(seat)], cards)
-    add_set(state.board.seats[unsigned(seat)].known, cards)
-    state.board.seats[unsigned(seat)].hand_size += cards.size
+    add_set(state.hands[seat], cards)
+    add_set(state.board.seats[seat].known, cards)
+    state.board.seats[seat].hand_size += cards.size
 
 
 @inline
 def take_unseen(rules: CompiledRules, state: State, seat: int, value: int) -> None:
-    add(state.hands[unsigned(seat)], value, 1)
-    state.board.seats[unsigned(seat)].hand_size += 1
+    add(state.hands[seat], value, 1)
+    state.board.seats[seat].hand_size += 1
     if rules.setup.open_hands:
-        add(state.board.seats[unsigned(seat)].known, value, 1)
-        state.board.unseen[unsigned(value)] -= 1
+        add(state.board.seats[seat].known, value, 1)
+        state.board.unseen[value] -= 1
 
 
 @inline
 def show_from_hand(state: State, owner: int, value: int, count: int) -> None:
-    seat = state.board.seats[unsigned(owner)]
-    known = min(count, seat.known.count[unsigned(value)])
-    add(state.hands[unsigned(owner)], value, -count)
+    seat = state.board.seats[owner]
+    known = min(count, seat.known.count[value])
+    add(state.hands[owner], value, -count)
     add(seat.known, value, -known)
-    state.board.unseen[unsigned(value)] -= count - known
+    state.board.unseen[value] -= count - known
     seat.hand_size -= count
 
 

@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from pnp_engine.compiled.builds import Build, load
 from pnp_engine.compiled.chance import DEAL_STREAM, seed_dice
-from pnp_engine.compiled.jit import entry, inline, kernel, load, unsigned
+from pnp_engine.compiled.jit import entry, inline, kernel
 from pnp_engine.compiled.outcome import SAY, Outcome, Standings, close_standings, note_round, open_standings, traced
 from pnp_engine.compiled.stopping import must_stop
 from pnp_engine.compiled.structs import I8, Array, Struct
@@ -56,7 +57,7 @@ def _considered_move(rules: CompiledRules, board: Board, hand: Pile, bot: BotSta
 @inline
 def _decide(rules: CompiledRules, state: State, bot: BotState, lookahead: Lookahead, house: bool) -> int:
     """The one place where a bot is handed its view."""
-    board, hand = state.board, state.hands[unsigned(state.board.seat)]
+    board, hand = state.board, state.hands[state.board.seat]
     if bot.kind == RANDOM:
         return random_move(rules, board, hand, bot, house)
     if bot.kind == CASUAL and not house and not bot.habits:
@@ -64,14 +65,19 @@ def _decide(rules: CompiledRules, state: State, bot: BotState, lookahead: Lookah
     return _considered_move(rules, board, hand, bot, lookahead)
 
 
-@entry
-def deal(rules: CompiledRules, state: State, bots: Array[BotState], seed: int, number: int, shift: int) -> None:
+@kernel
+def _deal(rules: CompiledRules, state: State, bots: Array[BotState], seed: int, number: int, shift: int) -> None:
     """Shuffles game `number`, in which `bots[i]` sits in seat i + shift."""
     players = len(bots)
     seed_dice(state.dice, seed, number, DEAL_STREAM)
     for at in range(players):
         seed_dice(bots[at].dice, seed, number, (at + shift) % players)
     shuffle_pack(rules, state, players)
+
+
+@entry
+def deal(rules: CompiledRules, state: State, bots: Array[BotState], seed: int, number: int) -> None:
+    _deal(rules, state, bots, seed, number, 0)
 
 
 @entry
@@ -118,6 +124,41 @@ def _note_house(board: Board, outcome: Outcome) -> None:
     outcome.silenced = fewest < SAY and most >= 2 * SAY
 
 
+@inline
+def _play_games(
+    rules: CompiledRules,
+    state: State,
+    bots: Array[BotState],
+    lookahead: Lookahead,
+    standings: Standings,
+    seed: int,
+    first: int,
+    rotate: bool,
+    outcomes: Array[Outcome],
+    house: bool,
+) -> None:
+    players, board = len(bots), state.board
+    for at in range(len(outcomes)):
+        if must_stop(lookahead):
+            return
+        shift, outcome = (first + at) % players if rotate else 0, outcomes[at]
+        _deal(rules, state, bots, seed, first + at, shift)
+        set_up(rules, state, players)
+        open_standings(standings, players, board.sides)
+        if house:
+            open_course(state)
+            go_on(rules, state)
+        _play_game(rules, state, bots, shift, lookahead, standings, outcome, house)
+        outcome.turns, outcome.clashes, outcome.end = board.turns, board.snatches, board.end
+        outcome.winners = winners(rules, state, lookahead.scoring, standings)
+        # Choosing a set takes about three times as long as any other decision.
+        outcome.effort = 2 * board.turns + outcome.decisions
+        outcome.contact, outcome.hallmarks = board.snatches, board.groups
+        if house:
+            _note_house(board, outcome)
+        close_standings(standings, outcome)
+
+
 @entry
 def play_games(
     rules: CompiledRules,
@@ -130,31 +171,23 @@ def play_games(
     rotate: bool,
     outcomes: Array[Outcome],
 ) -> None:
-    players, board, plain = len(bots), state.board, rules.plain
-    for at in range(players):
-        # It plays on from a copy of the board, and needs the course that the short way does not keep.
-        plain &= bots[at].kind != PLANNER
-    for at in range(len(outcomes)):
-        if must_stop(lookahead):
-            return
-        shift, outcome = (first + at) % players if rotate else 0, outcomes[at]
-        deal(rules, state, bots, seed, first + at, shift)
-        set_up(rules, state, players)
-        open_standings(standings, players, board.sides)
-        if plain:
-            _play_game(rules, state, bots, shift, lookahead, standings, outcome, False)
-        else:
-            open_course(state)
-            go_on(rules, state)
-            _play_game(rules, state, bots, shift, lookahead, standings, outcome, True)
-        outcome.turns, outcome.clashes, outcome.end = board.turns, board.snatches, board.end
-        outcome.winners = winners(rules, state, lookahead.scoring, standings)
-        # Choosing a set takes about three times as long as any other decision.
-        outcome.effort = 2 * board.turns + outcome.decisions
-        outcome.contact, outcome.hallmarks = board.snatches, board.groups
-        if not plain:
-            _note_house(board, outcome)
-        close_standings(standings, outcome)
+    _play_games(rules, state, bots, lookahead, standings, seed, first, rotate, outcomes, True)
+
+
+@entry
+def play_plain_games(
+    rules: CompiledRules,
+    state: State,
+    bots: Array[BotState],
+    lookahead: Lookahead,
+    standings: Standings,
+    seed: int,
+    first: int,
+    rotate: bool,
+    outcomes: Array[Outcome],
+) -> None:
+    """The same, for rules that are `plain` and any bots but the planner."""
+    _play_games(rules, state, bots, lookahead, standings, seed, first, rotate, outcomes, False)
 
 
 @entry
@@ -191,4 +224,10 @@ def result(rules: CompiledRules, state: State, scoring: Scoring, standings: Stan
     return winners(rules, state, scoring, standings)
 
 
-load("Linko", deal, start, play_games, step, advise, legal, result)
+def load_whole() -> None:
+    """For `play_games` and `advise`, which most first runs do without."""
+    load("whole Linko", _WHOLE)
+
+
+_WHOLE = Build(play_games, advise)
+load("Linko", Build(play_plain_games, plain=True), Build(step, deal, start, legal, result))

@@ -1,6 +1,6 @@
 """Moves as numbers, and which sets beat which."""
 
-from pnp_engine.compiled.jit import inline, kernel, lowest_bit, unsigned
+from pnp_engine.compiled.jit import inline, kernel, lowest_bit
 from pnp_engine.games.linko.compiling import CompiledRules
 from pnp_engine.games.linko.options import Victims, WinningCount
 from pnp_engine.games.linko.state import NUMBERS, ROW_ONLY, RUN, Board, Set
@@ -72,7 +72,7 @@ def move_of(cards: Set) -> int:
 @inline
 def beats(rules: CompiledRules, board: Board, rank: int, size: int, their_rank: int, their_size: int) -> bool:
     fits = (size == their_size) | ((rules.snatch.count == WinningCount.AT_LEAST) & (size > their_size))
-    return bool(fits & (rules.beats[unsigned(board.order + rank)] >> their_rank & 1))
+    return bool(fits & (rules.beats[board.order + rank] >> their_rank & 1))
 
 
 @inline
@@ -102,7 +102,7 @@ def beaten_seats(rules: CompiledRules, board: Board, snatcher: int, move: int) -
 def beaten_groups(rules: CompiledRules, board: Board, rank: int, size: int) -> int:
     """A mask of the ghost's groups that this set would snatch."""
     beaten = 0
-    rest = int(board.ghost.held & rules.beats[unsigned(board.order + rank)] & NUMBERS)
+    rest = int(board.ghost.held & rules.beats[board.order + rank] & NUMBERS)
     while rest:
         group = lowest_bit(rest)
         beaten |= beats(rules, board, rank, size, group, board.ghost.count[group]) << group

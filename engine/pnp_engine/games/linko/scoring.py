@@ -1,7 +1,7 @@
 """Points and winners."""
 
 from pnp_engine.compiled.house import ALWAYS, ONCE_A_GAME, CompiledStep
-from pnp_engine.compiled.jit import inline, kernel, lowest_bit
+from pnp_engine.compiled.jit import extra, inline, kernel, lowest_bit
 from pnp_engine.compiled.outcome import Standings, side_score
 from pnp_engine.core.house.vocabulary import MAX_RULES
 from pnp_engine.games.linko.compiling import AT_SCORING, AT_SCORING_SET, CompiledRules
@@ -67,6 +67,7 @@ def _fire_scoring(rules: CompiledRules, board: Board, scoring: Scoring, event: i
     return total
 
 
+@extra
 @kernel
 def _add_scoring_rules(rules: CompiledRules, board: Board, scoring: Scoring, standings: Standings) -> None:
     for seat in range(board.players):

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pnp_engine.compiled.chance import Dice
 from pnp_engine.compiled.house import Agenda, Facts
-from pnp_engine.compiled.jit import inline, kernel, lowest_bit, unsigned
+from pnp_engine.compiled.jit import inline, kernel, lowest_bit
 from pnp_engine.compiled.structs import I1, I2, I4, I8, Array, Struct
 from pnp_engine.core.game import TURN_CAP
 from pnp_engine.core.house.vocabulary import MAX_CARD_KINDS, MAX_RULES
@@ -193,8 +193,8 @@ class Scoring(Struct):
 @inline
 def add(pile: Pile, value: int, count: int) -> None:
     """A negative count takes cards away."""
-    total = pile.count[unsigned(value)] + count
-    pile.count[unsigned(value)] = total
+    total = pile.count[value] + count
+    pile.count[value] = total
     pile.size += count
     pile.held = pile.held & ~(1 << value) | (total > 0) << value
 

@@ -1,7 +1,7 @@
 """The deck, the row and the ghost: dealing, refilling and reshuffling."""
 
 from pnp_engine.compiled.chance import below
-from pnp_engine.compiled.jit import inline, kernel, lowest_bit, unsigned
+from pnp_engine.compiled.jit import inline, kernel, lowest_bit
 from pnp_engine.games.linko.compiling import CompiledRules
 from pnp_engine.games.linko.hands import take_openly, take_unseen
 from pnp_engine.games.linko.noting import RESHUFFLED, note
@@ -27,7 +27,7 @@ from pnp_engine.games.linko.state import (
 @kernel
 def shuffle_deck(state: State) -> None:
     for at in range(state.board.deck_size - 1, 0, -1):
-        other = unsigned(below(state.dice, at + 1))
+        other = below(state.dice, at + 1)
         state.deck[at], state.deck[other] = state.deck[other], state.deck[at]
 
 
@@ -35,7 +35,7 @@ def shuffle_deck(state: State) -> None:
 def put_on_deck(state: State, value: int, count: int) -> None:
     size = state.board.deck_size
     for at in range(size, size + count):
-        state.deck[unsigned(at)] = value
+        state.deck[at] = value
     state.board.deck_size = size + count
 
 
@@ -83,7 +83,7 @@ def keep_deck_alive(rules: CompiledRules, state: State) -> None:
 @inline
 def take_top_card(rules: CompiledRules, state: State) -> int:
     state.board.deck_size -= 1
-    card = int(state.deck[unsigned(state.board.deck_size)])
+    card = int(state.deck[state.board.deck_size])
     keep_deck_alive(rules, state)
     return card
 
@@ -93,7 +93,7 @@ def refill_row(rules: CompiledRules, state: State) -> None:
     board = state.board
     while board.places < rules.setup.row and board.deck_size:
         card = take_top_card(rules, state)
-        board.unseen[unsigned(card)] -= 1
+        board.unseen[card] -= 1
         add(board.row[SINGLE], card, 1)
         board.places += 1
 
@@ -137,8 +137,8 @@ def _deal_hand(rules: CompiledRules, state: State, seat: int, count: int) -> Non
         return
     # Dealing is much of a short game, so the totals are added once.
     for at in range(top - count, top):
-        card = state.deck[unsigned(at)]
-        hand.count[unsigned(card)] += 1
+        card = state.deck[at]
+        hand.count[card] += 1
         held |= 1 << card
     hand.held |= held
     hand.size += count

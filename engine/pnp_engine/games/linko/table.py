@@ -50,7 +50,7 @@ class LinkoTable(Table[LinkoView]):
         self._taken = [
             self._checked([one["taken"]], Message("The record"))[0] for one in chance or () if "taken" in one
         ]
-        kernels.deal(self._compiled, self._state, self._bots, seed, number, 0)
+        kernels.deal(self._compiled, self._state, self._bots, seed, number)
         pack = self._state.deck[: self._board.deck_size]
         if deck is not None:
             stacked = self._checked(deck, Message("The deck"))
@@ -211,6 +211,7 @@ class LinkoTable(Table[LinkoView]):
             dice = self._bots[seat].dice.state
             self._bots[seat] = styled(self.rules, name)
             self._bots[seat].dice.state = dice
+        kernels.load_whole()
         steps = kernels.Step.blanks(most)
         made = stoppably(
             self._lookahead,

@@ -4,7 +4,7 @@ Each part returns whether play goes on by itself, with no decision due. `house` 
 the compiler drops what a plain game has no need of.
 """
 
-from pnp_engine.compiled.jit import inline, kernel, unsigned
+from pnp_engine.compiled.jit import inline, kernel
 from pnp_engine.core.game import TURN_CAP
 from pnp_engine.games.linko.compiling import CompiledRules
 from pnp_engine.games.linko.hands import show_from_hand, take_openly, take_set, take_unseen
@@ -60,14 +60,14 @@ from pnp_engine.games.linko.supply import (
 def lay(rules: CompiledRules, state: State, move: int, house: bool) -> None:
     """Comes after the turn is counted."""
     board, rank, size, jokers = state.board, rank_of(move), size_of(move), jokers_of(move)
-    seat, laid, is_run = board.seats[unsigned(board.mover)], board.laid, house and rank > RUN
+    seat, laid, is_run = board.seats[board.mover], board.laid, house and rank > RUN
     if is_run:
         for value in range(rank - RUN - size + 1, rank - RUN + 1):
             show_from_hand(state, board.mover, value, 1)
     else:
         show_from_hand(state, board.mover, rank, size - jokers)
         show_from_hand(state, board.mover, JOKER, jokers)
-    board.buried[unsigned(board.turns - 1)] = seat.top
+    board.buried[board.turns - 1] = seat.top
     top = seat.top
     top.value, top.run, top.rank = rank - RUN * is_run, is_run, rank
     top.size, top.jokers, top.under = size, jokers, board.turns - 1
@@ -81,11 +81,11 @@ def lay(rules: CompiledRules, state: State, move: int, house: bool) -> None:
 
 @inline
 def lift_top(rules: CompiledRules, board: Board, owner: int, house: bool) -> None:
-    seat = board.seats[unsigned(owner)]
+    seat = board.seats[owner]
     seat.points -= set_points(rules, seat.top)
     if house:
         seat.stack_size -= seat.top.size
-    seat.top = board.buried[unsigned(seat.top.under)]
+    seat.top = board.buried[seat.top.under]
 
 
 @inline
@@ -144,7 +144,7 @@ def take_group(rules: CompiledRules, state: State, value: int) -> bool:
     add(board.ghost, value, -count)
     take_openly(state, board.mover, value, count)
     board.snatches += 1
-    board.seats[unsigned(board.mover)].snatches += 1
+    board.seats[board.mover].snatches += 1
     board.missed = False
     fill_ghost(rules, state)
     return not supply_ends_game(board)
@@ -186,8 +186,8 @@ def keep(rules: CompiledRules, state: State, wanted: bool, house: bool) -> bool:
 @inline
 def snatch(rules: CompiledRules, state: State, house: bool) -> bool:
     board = state.board
-    mover = board.seats[unsigned(board.mover)]
-    board.snatched = board.seats[unsigned(board.victim)].top
+    mover = board.seats[board.mover]
+    board.snatched = board.seats[board.victim].top
     lift_top(rules, board, board.victim, house)
     board.snatches += 1
     board.missed = False
@@ -219,7 +219,7 @@ def _play_plainly(rules: CompiledRules, state: State, move: int) -> bool:
     if move == PASS:
         return ask_to_draw(board, board.mover, 1, ANYWHERE)
     lay(rules, state, move, False)
-    holds_cards = board.seats[unsigned(board.mover)].hand_size > 0
+    holds_cards = board.seats[board.mover].hand_size > 0
     if not holds_cards and not rules.end.last_play_snatches:
         return True
     board.victims_left, board.missed = reach(rules, board), holds_cards
@@ -232,7 +232,7 @@ def _settle_victims_plainly(rules: CompiledRules, state: State) -> bool:
     while board.victims_left:
         board.victims_left -= 1
         board.victim = board.victim + 1 if board.victim + 1 < board.players else 0
-        top = board.seats[unsigned(board.victim)].top
+        top = board.seats[board.victim].top
         if beats(rules, board, board.laid.rank, board.laid.size, top.rank, top.size) and not snatch(
             rules, state, False
         ):
@@ -242,7 +242,7 @@ def _settle_victims_plainly(rules: CompiledRules, state: State) -> bool:
 
 @inline
 def _end_turn_plainly(rules: CompiledRules, board: Board) -> None:
-    if board.first_out < 0 and not board.seats[unsigned(board.mover)].hand_size:
+    if board.first_out < 0 and not board.seats[board.mover].hand_size:
         board.first_out = board.mover
     following = next_of(board, board.mover)
     if board.first_out >= 0 and not (rules.end.final_round and following):

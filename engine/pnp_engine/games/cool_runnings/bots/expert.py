@@ -55,5 +55,5 @@ def weigh_as_expert(rules: CompiledRules, board: Board, hand: Hand, bot: BotStat
             bot.worths[at] = cost + worth + bot.cares[me, ATTACKING]
         else:
             bot.worths[at] = hit_worth(rules, board, bot, me, bot.harm[board.attack])
-    if rules.housed or rules.odd_track:
+    if not rules.plain:
         weigh_extras(rules, board, hand, bot)

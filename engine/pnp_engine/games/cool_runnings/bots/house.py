@@ -1,7 +1,7 @@
 """What house rules, special cards and the odd tracks are worth to `expert`. A step is valued by what it does."""
 
 from pnp_engine.compiled.house import ANYONE, CompiledStep
-from pnp_engine.compiled.jit import inline, kernel, lowest_bit
+from pnp_engine.compiled.jit import extra, inline, kernel, lowest_bit
 from pnp_engine.core.house.vocabulary import MAX_RULES
 from pnp_engine.games.cool_runnings.bots.state import HARM, STEP, BotState
 from pnp_engine.games.cool_runnings.bots.worths import WIN, firm_care, hit_worth, leaning, move_worth
@@ -262,6 +262,7 @@ def _plain_gain(rules: CompiledRules, board: Board, bot: BotState, move: int, wi
     )
 
 
+@extra
 @kernel
 def weigh_extras(rules: CompiledRules, board: Board, hand: Hand, bot: BotState) -> None:
     """Completes `bot.worths`. The decisions that only house rules bring are listed last."""

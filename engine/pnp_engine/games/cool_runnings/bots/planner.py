@@ -4,7 +4,7 @@ import math
 from typing import Annotated
 
 from pnp_engine.compiled.chance import below, seed_dice
-from pnp_engine.compiled.jit import count_bits, kernel
+from pnp_engine.compiled.jit import count_bits, extra, kernel
 from pnp_engine.compiled.stopping import Stoppable, must_stop
 from pnp_engine.compiled.structs import F8, I2, I8, Array
 from pnp_engine.games.cool_runnings.bots.expert import weigh_as_expert
@@ -76,6 +76,7 @@ def _share_won(rules: CompiledRules, game: State, bot: BotState, move: int) -> f
     return float(count_bits(board.winners & board.team[me]) / max(count_bits(board.winners), 1))
 
 
+@extra
 @kernel
 def planner_move(rules: CompiledRules, board: Board, hand: Hand, bot: BotState, lookahead: Lookahead) -> int:
     weigh_as_expert(rules, board, hand, bot)

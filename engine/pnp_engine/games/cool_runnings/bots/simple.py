@@ -1,7 +1,7 @@
 """The bots that follow a rule of thumb. Each gives every one of `bot.choices` a worth."""
 
 from pnp_engine.compiled.house import CompiledStep
-from pnp_engine.compiled.jit import inline, kernel
+from pnp_engine.compiled.jit import extra, inline, kernel
 from pnp_engine.core.house.vocabulary import MAX_RULES
 from pnp_engine.games.cool_runnings.bots.house import house_worth
 from pnp_engine.games.cool_runnings.bots.state import BotState
@@ -51,6 +51,7 @@ def _casual_move_worth(rules: CompiledRules, board: Board, bot: BotState, seat: 
     return float(_HOLD_BACK + start - steps if is_threat and steps < 0 and goal < start else start - goal)
 
 
+@extra
 @kernel
 def _casual_house_worth(rules: CompiledRules, board: Board, bot: BotState, move: int) -> float:
     """It plays a special card or rule that looks good, without comparing it with its other cards."""
@@ -92,6 +93,7 @@ def _haste(rules: CompiledRules, board: Board, bot: BotState, step: CompiledStep
     return (int(step.verb == DO_MELT) - int(step.verb == DO_FREEZE)) * rules.ice.dry * step.amount / rules.fresh
 
 
+@extra
 @kernel
 def _house_haste(rules: CompiledRules, board: Board, bot: BotState, move: int) -> float:
     kind, card, haste = kind_of(move), card_of(move), 0.0

@@ -3,6 +3,7 @@
 import numpy as np
 
 from pnp_engine.compiled.jit import count_bits, inline, kernel
+from pnp_engine.compiled.vectors import mix_rows
 from pnp_engine.games.cool_runnings.bots.state import (
     CONCERN_COUNT,
     HARM,
@@ -74,13 +75,8 @@ def take_stock(board: Board, bot: BotState) -> None:
         bulk = np.float32(_edge(life - (life_2 if life == life_1 else life_1)))
         spare = np.float32(_excess(life / hits_a_round, way))
         runner = runner if turn else lead - bulk
-        weights = bot.weights[1 - are_allies(board, me, seat)]
-        for concern in range(CONCERN_COUNT):
-            bot.cares[seat, concern] = (
-                (weights[0, concern] + near * weights[1, concern] + weak * weights[2, concern])
-                + (lead * weights[3, concern] + bulk * weights[4, concern] + spare * weights[5, concern])
-                + (race * weights[6, concern] + few * weights[7, concern] + runner * weights[8, concern])
-            )
+        situation = (1, near, weak, lead, bulk, spare, race, few, runner)
+        mix_rows(bot.cares[seat], bot.weights[1 - are_allies(board, me, seat)], CONCERN_COUNT, situation)
 
 
 @inline

@@ -4,7 +4,7 @@ Where lower numbers win, `casual` reads "lowest" as weakest and "highest" as str
 """
 
 from pnp_engine.compiled.chance import below
-from pnp_engine.compiled.jit import count_bits, highest_bit, inline, kernel, lowest_bit, unsigned
+from pnp_engine.compiled.jit import count_bits, highest_bit, inline, kernel, lowest_bit
 from pnp_engine.games.linko.bots.state import BotState
 from pnp_engine.games.linko.compiling import CompiledRules
 from pnp_engine.games.linko.moves import (
@@ -80,7 +80,7 @@ def _snatching_values(rules: CompiledRules, board: Board, hand: Pile, most: int)
         their_rank, their_size, rest = exposed_rank(board, board.seat, seat), board.seats[seat].top.size, numbers
         while rest:
             value = lowest_bit(rest)
-            size = min(hand.count[unsigned(value)], most)
+            size = min(hand.count[value], most)
             snatching |= beats(rules, board, value, size, their_rank, their_size) << value
             rest &= rest - 1
     while numbers and board.ghost.size:

@@ -1,10 +1,13 @@
-"""The `expert` bot: each move gets a weighted sum of features, with no search. `tuning.py` finds the weights."""
+"""The `expert` bot: each move gets a weighted sum of features, with no search. `tuning.py` finds the weights.
 
-import numpy as np
+Where chance decides a condition, a feature is multiplied by it: that costs less than a branch that is often misguessed.
+"""
 
 from pnp_engine.compiled.jit import count_bits, inline, kernel, lowest_bit
+from pnp_engine.compiled.vectors import mix_rows
+from pnp_engine.core.options import MAX_CARDS
 from pnp_engine.games.linko.bots.house import offer_choices, offer_other_plays, offer_set
-from pnp_engine.games.linko.bots.state import THREAT_SIZES, BotState, F, offer
+from pnp_engine.games.linko.bots.state import FEATURE_COUNT, THREAT_SIZES, BotState, F, offer, open_shortlist
 from pnp_engine.games.linko.bots.worth import lead, shortness
 from pnp_engine.games.linko.compiling import CompiledRules
 from pnp_engine.games.linko.legal import most_jokers_alone
@@ -63,20 +66,13 @@ def _weigh_situation(rules: CompiledRules, board: Board, hand: Pile, bot: BotSta
     if rules.deck.reshuffle and board.deck_size < _RESHUFFLE_IN_SIGHT:
         supply += board.discards.size
     two_rounds = board.players * (4 if rules.turn.free_draw else 2)
-    supply_is_low, nearly_out = two_rounds / (two_rounds + supply), 0.0
+    supply_is_low, shortest = two_rounds / (two_rounds + supply), MAX_CARDS
     for seat in range(board.players):
-        if seat != board.seat:
-            nearly_out = max(nearly_out, shortness(board.seats[seat].hand_size))
+        shortest = min(shortest, board.seats[seat].hand_size + MAX_CARDS * (seat == board.seat))
     nearly_played = 2 / (1 + max(count_bits(hand.held & NUMBERS), 1))
     few = 1 / reach(rules, board)
-    weights, phase = bot.weights, board.phase
-    # Each kind of decision reads only its own stretch of the features.
-    first = 0 if phase == PLAY else F.keep if phase == KEEP else F.back if phase == TAKE_BACK else F.draw_joker
-    last = F.keep if phase == PLAY else F.back if phase == KEEP else F.draw_joker if phase == TAKE_BACK else len(F)
-    for at in range(np.uint64(first), np.uint64(last)):
-        bot.now[at] = weights[0, at] + weights[1, at] * nearly_out + weights[2, at] * nearly_played
-        bot.now[at] += weights[3, at] * few + weights[4, at] * supply_is_low
-        bot.now[at] += weights[5, at] * bot.costly + weights[6, at] * bot.capped
+    situation = (1, shortness(shortest), nearly_played, few, supply_is_low, bot.costly, bot.capped)
+    mix_rows(bot.now, bot.weights, FEATURE_COUNT, situation)
 
 
 @inline
@@ -109,17 +105,28 @@ def _note_threats(rules: CompiledRules, board: Board, bot: BotState) -> None:
 
 
 @inline
-def _snatch_worth(rules: CompiledRules, board: Board, hand: Pile, bot: BotState, value: int, size: int) -> float:
-    now, worth, seat = bot.now, 0.0, int(board.seat)
-    for _ in range(reach(rules, board)):
+def _note_targets(rules: CompiledRules, board: Board, hand: Pile, bot: BotState) -> None:
+    now, seat = bot.now, int(board.seat)
+    always = now[F.snatches] + now[F.snatched_opens_row] * min(_row_jokers(board), 1)
+    for at in range(reach(rules, board)):
         seat = next_of(board, seat)
-        top = board.seats[seat].top
-        if beats(rules, board, value, size, exposed_rank(board, board.seat, seat), top.size):
-            worth += now[F.snatches] + now[F.snatched_points] * _gain(bot, top) + now[F.snatched_jokers] * top.jokers
-            worth += now[F.snatched_from_short_hand] * shortness(board.seats[seat].hand_size)
-            worth += now[F.snatched_opens_row] * min(_row_jokers(board), 1)
-            if hand.count[top.value] and top.value != value:
-                worth += now[F.snatched_matches] + now[F.snatched_matching_cards] * _gain(bot, top)
+        target, top = bot.targets[at], board.seats[seat].top
+        gain = _gain(bot, top)
+        target.rank, target.size, target.value = exposed_rank(board, board.seat, seat), top.size, top.value
+        target.worth = always + now[F.snatched_points] * gain + now[F.snatched_jokers] * top.jokers
+        target.worth += now[F.snatched_from_short_hand] * shortness(board.seats[seat].hand_size)
+        target.matching = (now[F.snatched_matches] + now[F.snatched_matching_cards] * gain) * (
+            hand.held >> top.value & 1
+        )
+
+
+@inline
+def _snatch_worth(rules: CompiledRules, board: Board, hand: Pile, bot: BotState, value: int, size: int) -> float:
+    now, worth = bot.now, 0.0
+    for at in range(reach(rules, board)):
+        target = bot.targets[at]
+        is_beaten = beats(rules, board, value, size, target.rank, target.size)
+        worth += is_beaten * (target.worth + (target.value != value) * target.matching)
     if board.ghost.size:
         beaten = beaten_groups(rules, board, value, size)
         if beaten & hand.held:
@@ -139,18 +146,18 @@ def _offer_set_as(
         offer_set(rules, board, hand, bot, move, worth, with_card)
 
 
-@kernel
+@inline
 def _offer_set(
     rules: CompiledRules, board: Board, hand: Pile, bot: BotState, value: int, size: int, worth: float
 ) -> None:
     """A set of this size with as few jokers as will do. `worth` is that of parting with the value at all."""
     now = bot.now
-    numbers = 0 if value == JOKER else min(size, hand.count[value])
+    numbers = min(size, hand.count[value]) * (value != JOKER)
     jokers = size - numbers
     points = bot.gain[value] * numbers + bot.gain[JOKER] * jokers
     move, last = set_move(value, size, jokers), 0.0
     # With one card more it may be the last play too, if that card can be added.
-    if size == hand.size or (size + 1 == hand.size and hand.held >> SPECIAL):
+    if (size == hand.size) | ((size + 1 == hand.size) & (hand.held >> SPECIAL != 0)):
         ahead = lead(rules, board, hand, bot) + points + (board.first_out < 0) * rules.score.going_out / bot.unit
         last = _SURE_WIN if ahead > -1e-3 else now[F.out_behind] + points
     if size == hand.size:
@@ -158,52 +165,69 @@ def _offer_set(
         return
     worth += now[F.play_points] * points + now[F.play_jokers] * jokers
     worth += now[F.play_single] * (size == 1) + now[F.play_pair] * (size == 2)
-    emptied = value != JOKER and numbers == hand.count[value]
-    worth += now[F.play_splits_group] * (value != JOKER and not emptied)
+    emptied = numbers == hand.count[value]
+    worth += now[F.play_splits_group] * ((value != JOKER) & (not emptied))
     worth += now[F.one_set_left] * (count_bits(hand.held & NUMBERS) - emptied <= 1)
     wanted_from_row = _row_jokers(board) * 2 + count_bits(board.row[SINGLE].held & hand.held & ~(1 << value))
     risk = now[F.risk_single + min(size, 4) - 1] + (now[F.risk_jokers] * jokers + now[F.bait] * wanted_from_row) / size
     worth += risk * bot.danger[board.order + value]
-    if bot.threats[min(size, THREAT_SIZES)] & bot.beaten_by[board.order + value]:
-        worth += now[F.known_threat] + now[F.known_threat_points] * points
+    is_threatened = bot.threats[min(size, THREAT_SIZES)] & bot.beaten_by[board.order + value] != 0
+    worth += is_threatened * (now[F.known_threat] + now[F.known_threat_points] * points)
     worth += _snatch_worth(rules, board, hand, bot, value, size)
     _offer_set_as(rules, board, hand, bot, move, worth, last if size + 1 == hand.size else worth)
 
 
 @inline
-def _offer_plays(rules: CompiledRules, board: Board, hand: Pile, bot: BotState) -> None:
-    """Whole groups, and the other sizes that snatch something."""
-    now, tops, rest = bot.now, _tops(board), int(hand.held & (1 << SPECIAL) - 1)
-    _note_threats(rules, board, bot)
+def _list_if(is_wanted: bool, bot: BotState, listed: int, value: int, size: int, worth: float) -> int:
+    candidate = bot.candidates[listed]
+    candidate.value, candidate.size, candidate.worth = value, size, worth
+    return listed + is_wanted
+
+
+@inline
+def _list_sizes(
+    rules: CompiledRules, board: Board, bot: BotState, listed: int, value: int, whole: int, largest: int, worth: float
+) -> int:
+    listed = _list_if(True, bot, listed, value, whole, worth)
+    listed = _list_if(largest > whole, bot, listed, value, largest, worth)
+    listed = _list_if((whole > 1) & (bot.splits | (bot.gain[value] <= 0)), bot, listed, value, 1, worth)
+    beaten = rules.beats[board.order + value]
+    for at in range(reach(rules, board)):
+        rank, size = bot.targets[at].rank, bot.targets[at].size
+        listed = _list_if(
+            (size != whole) & (size < largest) & (beaten >> rank & 1 != 0), bot, listed, value, size, worth
+        )
+    return listed
+
+
+@inline
+def _list_candidates(rules: CompiledRules, board: Board, hand: Pile, bot: BotState) -> int:
+    """Whole groups, and the other sizes that snatch something. Returns how many."""
+    now, tops, rest, listed = bot.now, _tops(board), int(hand.held & NUMBERS), 0
     while rest:
         value = lowest_bit(rest)
         rest &= rest - 1
         whole = min(hand.count[value], rules.turn.max_set)
         largest = min(hand.count[value] + hand.count[JOKER], rules.turn.max_set)
         worth = now[F.play_power] * bot.power[board.order + value]
-        if value == JOKER:
-            whole = largest = most_jokers_alone(rules, hand)
-            worth += now[F.play_jokers_alone]
-        else:
-            worth += now[F.more_in_row] * board.row[SINGLE].count[value] + now[F.more_on_stacks] * (tops >> value & 1)
-            worth += now[F.more_unseen] * board.unseen[value] / rules.pack[value]
-        if not whole:
-            continue
-        _offer_set(rules, board, hand, bot, value, whole, worth)
-        if largest > whole:
-            _offer_set(rules, board, hand, bot, value, largest, worth)
-        if whole > 1 and (bot.splits or bot.gain[value] <= 0):
-            _offer_set(rules, board, hand, bot, value, 1, worth)
-        seat = int(board.seat)
-        for _ in range(reach(rules, board)):
-            seat = next_of(board, seat)
-            top = board.seats[seat].top
-            if (
-                top.size != whole
-                and top.size < largest
-                and rules.beats[board.order + value] >> exposed_rank(board, board.seat, seat) & 1
-            ):
-                _offer_set(rules, board, hand, bot, value, top.size, worth)
+        worth += now[F.more_in_row] * board.row[SINGLE].count[value] + now[F.more_on_stacks] * (tops >> value & 1)
+        worth += now[F.more_unseen] * board.unseen[value] / rules.pack[value]
+        listed = _list_sizes(rules, board, bot, listed, value, whole, largest, worth)
+    jokers = most_jokers_alone(rules, hand)
+    if jokers:
+        worth = now[F.play_power] * bot.power[board.order + JOKER] + now[F.play_jokers_alone]
+        listed = _list_sizes(rules, board, bot, listed, JOKER, jokers, jokers, worth)
+    return listed
+
+
+@inline
+def _offer_plays(rules: CompiledRules, board: Board, hand: Pile, bot: BotState) -> None:
+    now = bot.now
+    _note_threats(rules, board, bot)
+    _note_targets(rules, board, hand, bot)
+    for at in range(_list_candidates(rules, board, hand, bot)):
+        candidate = bot.candidates[at]
+        _offer_set(rules, board, hand, bot, candidate.value, candidate.size, candidate.worth)
     if not rules.plain:
         offer_other_plays(rules, board, hand, bot, now[F.passing])
     elif rules.turn.may_pass:
@@ -223,8 +247,8 @@ def _keep_worth(rules: CompiledRules, board: Board, hand: Pile, bot: BotState) -
     now, cards, victim = bot.now, board.snatched, board.seats[board.victim]
     value, ahead = cards.value, lead(rules, board, hand, bot)
     worth = now[F.keep] + now[F.keep_jokers] * cards.jokers + now[F.keep_power] * bot.power[board.order + value]
-    if hand.count[value] or value == JOKER:
-        worth += now[F.keep_match] + now[F.keep_matching_cards] * _gain(bot, cards)
+    matches = (hand.count[value] > 0) | (value == JOKER)
+    worth += matches * (now[F.keep_match] + now[F.keep_matching_cards] * _gain(bot, cards))
     worth += (now[F.keep_played_points] * bot.played[value] + now[F.keep_hand_points] * bot.in_hand[value]) * cards.size
     worth += now[F.keep_single] * (cards.size == 1) + now[F.keep_lead] * ahead / (3 + abs(ahead))
     worth += now[F.keep_victim_holds] * (victim.known.count[value] > 0)
@@ -257,11 +281,12 @@ def _card_worth(rules: CompiledRules, board: Board, hand: Pile, bot: BotState, v
     now = bot.now
     if value >= JOKER:
         return float(now[F.draw_joker] if value == JOKER else (now[F.draw_match] + now[F.deck]) / 2)
-    worth = now[F.draw_power] * bot.power[board.order + value] + now[F.draw_points] * bot.gain[value]
-    if hand.count[value]:
-        worth += now[F.draw_match] + now[F.draw_matching_power] * bot.power[board.order + value]
-        return float(worth + now[F.draw_group_size] * min(hand.count[value], 4))
-    return float(worth + now[F.draw_unseen] * board.unseen[value] / max(rules.pack[value], 1))
+    power, held = bot.power[board.order + value], hand.count[value]
+    matching = now[F.draw_match] + now[F.draw_matching_power] * power + now[F.draw_group_size] * min(held, 4)
+    alone = now[F.draw_unseen] * board.unseen[value] / max(rules.pack[value], 1)
+    return float(
+        now[F.draw_power] * power + now[F.draw_points] * bot.gain[value] + (held > 0) * matching + (held == 0) * alone
+    )
 
 
 @inline
@@ -286,7 +311,7 @@ def _offer_draws(rules: CompiledRules, board: Board, hand: Pile, bot: BotState) 
 @kernel
 def expert_move(rules: CompiledRules, board: Board, hand: Pile, bot: BotState, wanted: int) -> int:
     """The best move. The `wanted` best are left in the bot's shortlist."""
-    bot.wanted, bot.listed = wanted, 0
+    open_shortlist(bot, wanted)
     _weigh_situation(rules, board, hand, bot)
     if board.phase == PLAY:
         _offer_plays(rules, board, hand, bot)

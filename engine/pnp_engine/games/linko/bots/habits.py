@@ -60,7 +60,7 @@ def habitual_move(rules: CompiledRules, board: Board, hand: Pile, bot: BotState)
     habits, phase = int(bot.habits), board.phase
     if phase == PLAY:
         return _play(rules, board, hand, habits) if habits & _PLAYS else NO_HABIT
-    if phase == KEEP or phase == TAKE_BACK:
+    if phase in (KEEP, TAKE_BACK):
         if habits & _HOARDS and board.snatched.jokers:
             return 1
         return (

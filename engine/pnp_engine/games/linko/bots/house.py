@@ -1,9 +1,9 @@
 """How the thinking bots meet house rules. Where none has a say, each plays just as it does without them."""
 
 from pnp_engine.compiled.house import is_busy
-from pnp_engine.compiled.jit import inline, kernel, lowest_bit
+from pnp_engine.compiled.jit import extra, inline, kernel, lowest_bit
 from pnp_engine.core.house.vocabulary import MAX_RULES
-from pnp_engine.games.linko.bots.state import STALL, BotState, offer
+from pnp_engine.games.linko.bots.state import STALL, BotState, offer, open_shortlist
 from pnp_engine.games.linko.bots.worth import TURN, effects_worth, liking, step_worth, worth_at
 from pnp_engine.games.linko.compiling import AT_MISS, AT_PLAY, AT_SCORING_SET, AT_SNATCH, AT_THREAT, CompiledRules
 from pnp_engine.games.linko.conditions import firing, is_forbidden, read_rival
@@ -69,6 +69,7 @@ def offer_play(rules: CompiledRules, board: Board, hand: Pile, bot: BotState, mo
         offer(bot, move, worth + _SCALE * more)
 
 
+@extra
 @kernel
 def offer_set(
     rules: CompiledRules, board: Board, hand: Pile, bot: BotState, move: int, worth: float, with_card: float
@@ -90,6 +91,7 @@ def _run_worth(rules: CompiledRules, board: Board, hand: Pile, move: int) -> flo
     return worth + _STALLING * (size_of(move) == hand.size)
 
 
+@extra
 @kernel
 def offer_other_plays(rules: CompiledRules, board: Board, hand: Pile, bot: BotState, passing: float) -> None:
     """Comes after a bot's own sets: runs, any set if its own are forbidden, and what can be done in place of a set."""
@@ -121,12 +123,13 @@ def offer_other_plays(rules: CompiledRules, board: Board, hand: Pile, bot: BotSt
         offer(bot, PASS, passing)
 
 
+@extra
 @kernel
 def adapted_play(rules: CompiledRules, board: Board, hand: Pile, bot: BotState, move: int) -> int:
     """The play of a bot that goes by habit, after a look at the house rules."""
     if move == PASS:
         return PASS
-    bot.wanted, bot.listed = 1, 0
+    open_shortlist(bot, 1)
     if size_of(move):
         offer_set(rules, board, hand, bot, move, 0.0, 0.0)
     offer_other_plays(rules, board, hand, bot, -1e18)
@@ -158,6 +161,7 @@ def _choice_worth(rules: CompiledRules, board: Board, hand: Pile, bot: BotState,
     return -hand.count[choice] - bot.power[board.order + choice]
 
 
+@extra
 @kernel
 def offer_choices(rules: CompiledRules, board: Board, hand: Pile, bot: BotState) -> None:
     """For the decisions that only house rules and the newer options ask for."""

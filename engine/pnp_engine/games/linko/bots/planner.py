@@ -4,7 +4,7 @@ import math
 from typing import Annotated
 
 from pnp_engine.compiled.chance import below, seed_dice
-from pnp_engine.compiled.jit import kernel
+from pnp_engine.compiled.jit import extra, kernel
 from pnp_engine.compiled.outcome import Standings, side_score
 from pnp_engine.compiled.stopping import Stoppable, must_stop
 from pnp_engine.compiled.structs import F8, I8, Array
@@ -85,6 +85,7 @@ def _drop_hopeless(lookahead: Lookahead, left: int, lag: float) -> int:
     return kept
 
 
+@extra
 @kernel
 def planner_move(rules: CompiledRules, board: Board, hand: Pile, bot: BotState, lookahead: Lookahead) -> int:
     expert_move(rules, board, hand, bot, SHORTLIST)

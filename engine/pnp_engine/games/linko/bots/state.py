@@ -1,6 +1,7 @@
 """What a bot carries: its dice, `expert`'s weights and its reading of the rules, and room to think."""
 
 import json
+import math
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
@@ -10,11 +11,12 @@ import numpy as np
 
 from pnp_engine.compiled.chance import Dice
 from pnp_engine.compiled.house import Facts, Likings, fill_likings
-from pnp_engine.compiled.jit import inline
+from pnp_engine.compiled.jit import extra, inline, kernel
 from pnp_engine.compiled.structs import F4, F8, I4, I8, Array, Grid, Struct
 from pnp_engine.core.options import Rules
 from pnp_engine.core.style import KINDS, Style
 from pnp_engine.games.linko.compiling import compiled_rules
+from pnp_engine.games.linko.options import MAX_PLAYERS
 from pnp_engine.games.linko.rules import LINKO
 from pnp_engine.games.linko.state import RANKS, RUN, SLOTS, SPECIAL
 
@@ -93,6 +95,7 @@ class _Features(NamedTuple):
 
 
 FEATURES = _Features._fields
+FEATURE_COUNT = len(FEATURES)
 F = _Features(*range(len(FEATURES)))
 # A weight is the first of its row, plus each other one times how far that situation holds.
 SITUATIONS = (
@@ -115,6 +118,24 @@ THREAT_SIZES = 8
 _RUN_DANGER = 0.5
 
 
+class Target(Struct):
+    """An opponent's top set, what snatching it is worth, and what more if the hand keeps cards that match it."""
+
+    rank: I4
+    size: I4
+    value: I4
+    worth: F8
+    matching: F8
+
+
+class Candidate(Struct):
+    """A set that is worth a look, and what parting with its value at all is worth."""
+
+    value: I4
+    size: I4
+    worth: F8
+
+
 class BotState(Struct):
     # Its `Style`: a place in KINDS, a mask of habits, and whether `expert` also considers one card of a group.
     kind: I4
@@ -122,14 +143,14 @@ class BotState(Struct):
     splits: bool
     likings: Likings
     dice: Dice
-    weights: Annotated[Grid, len(SITUATIONS), len(FEATURES)]
+    weights: Annotated[Grid, len(SITUATIONS), FEATURE_COUNT]
     # By value. Points are in units of what playing an average card gains, so rescaled scores change nothing.
-    gain: Annotated[Array[F4], SLOTS]
-    played: Annotated[Array[F4], SLOTS]
-    in_hand: Annotated[Array[F4], SLOTS]
+    gain: Annotated[Array[F8], SLOTS]
+    played: Annotated[Array[F8], SLOTS]
+    in_hand: Annotated[Array[F8], SLOTS]
     # By rank, as `CompiledRules.beats` is. The shares of the pack that it beats, and that beat it.
-    power: Annotated[Array[F4], 2 * RANKS]
-    danger: Annotated[Array[F4], 2 * RANKS]
+    power: Annotated[Array[F8], 2 * RANKS]
+    danger: Annotated[Array[F8], 2 * RANKS]
     beaten_by: Annotated[Array[I8], 2 * RANKS]
     unit: F8
     costly: F4
@@ -137,8 +158,11 @@ class BotState(Struct):
     average_hand_points: F8
     average_played: F8
     # The rest is rewritten at each decision.
-    now: Annotated[Array[F4], len(FEATURES)]
+    now: Annotated[Array[F8], FEATURE_COUNT]
     threats: Annotated[Array[I8], THREAT_SIZES + 1]
+    targets: Annotated[Array[Target], MAX_PLAYERS]
+    # Of each value: three sizes, and one for each opponent.
+    candidates: Annotated[Array[Candidate], SPECIAL * (2 + MAX_PLAYERS)]
     facts: Facts
     wanted: I4
     listed: I4
@@ -198,8 +222,23 @@ def _reading_of(plain_rules: Rules) -> BotState:
 
 
 @inline
+def open_shortlist(bot: BotState, wanted: int) -> None:
+    bot.wanted, bot.listed, bot.worths[0] = wanted, 0, -math.inf
+
+
+@inline
 def offer(bot: BotState, move: int, worth: float) -> None:
     """Keeps the best `bot.wanted` moves, best first."""
+    if bot.wanted > 1:
+        _sort_in(bot, move, worth)
+    else:
+        best, most = bot.moves[0], bot.worths[0]
+        bot.moves[0], bot.worths[0], bot.listed = move if worth > most else best, max(most, worth), 1
+
+
+@extra
+@kernel
+def _sort_in(bot: BotState, move: int, worth: float) -> None:
     at = int(bot.listed)
     if at == bot.wanted and worth <= bot.worths[at - 1]:
         return

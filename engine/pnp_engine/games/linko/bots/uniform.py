@@ -3,7 +3,7 @@
 import numpy as np
 
 from pnp_engine.compiled.chance import Dice, below
-from pnp_engine.compiled.jit import count_bits, inline, kernel, lowest_bit
+from pnp_engine.compiled.jit import count_bits, extra, inline, kernel, lowest_bit
 from pnp_engine.games.linko.bots.state import BotState
 from pnp_engine.games.linko.compiling import CompiledRules
 from pnp_engine.games.linko.conditions import is_forbidden
@@ -103,6 +103,7 @@ def _nth_run(rules: CompiledRules, hand: Pile, n: int) -> int:
     return -passed
 
 
+@extra
 @inline
 def _any_play(rules: CompiledRules, board: Board, hand: Pile, bot: BotState) -> int:
     """It draws as `_any_plain_play` does, as long as house rules add and forbid nothing."""
