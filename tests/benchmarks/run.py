@@ -1,7 +1,7 @@
 """Measures Pressplay beside its yardsticks, in one run. Needs Linux or macOS, and a C compiler.
 
 Run: python tests/benchmarks/run.py PEERS_PYTHON [PART ...]
-PEERS_PYTHON is a Python that has open_spiel, protograf and the Pressplay of commit 0a87699.
+PEERS_PYTHON is a Python that has the Pressplay of commit 0a87699, and for two of the parts open_spiel and protograf.
 """
 
 import json
@@ -17,6 +17,18 @@ from typing import NamedTuple
 HERE = Path(__file__).parent.absolute()
 PNP = str(Path(sys.executable).with_name("pnp"))
 LARGEST = "linko --players 10 --set deck.values=30 --set deck.copies=32 --set deck.jokers=40 --set setup.hand=60"
+RELEASE = "commit 0a87699"
+GAMES = ("linko", "cool-runnings")
+# Of Linko, for about as long a run with each bot.
+RATED_GAMES = {"random": 8000, "casual": 8000, "expert": 1000}
+PASSING = (
+    "linko --players 2-5",
+    "linko --players 2-5 --set setup.hand=11",
+    "linko-2022",
+    "linko-pro",
+    "cool-runnings",
+    "cool-runnings-summer",
+)
 
 HOUSE_RULES = """extends = "linko"
 rule.lucky-seven = { value = 7, do = "reverse" }
@@ -33,9 +45,10 @@ class Run(NamedTuple):
     megabytes: float
 
 
-def run(*words):
+def run(*words, **settings):
     began = time.perf_counter()
-    with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(words, text=True, env=os.environ | settings, **pipes) as process:
         output = process.stdout.read()
         _, status, usage = os.wait4(process.pid, 0)
     if os.waitstatus_to_exitcode(status) not in (0, 1):
@@ -49,7 +62,10 @@ def pnp(line):
 
 
 def median(make, times=3):
-    runs = [make() for _ in range(times)]
+    return middle([make() for _ in range(times)])
+
+
+def middle(runs):
     return Run(runs[0].output, *(statistics.median(figures) for figures in list(zip(*runs, strict=True))[1:]))
 
 
@@ -74,14 +90,20 @@ def speed(peers):
     print(f"  two cores: {gain:.2f} times one; same results: {one.output == two.output}")
 
 
-def house(peers):
-    Path("house.toml").write_text(HOUSE_RULES, encoding="utf-8")
+def rates(peers):
     with rate_meter(peers) as before, rate_meter(sys.executable) as now:
-        for bot, games in (("random", 8000), ("casual", 8000), ("expert", 1000)):
-            gain = rate_ratio((now, "linko"), (before, "linko"), bot, games)
-            left = rate_ratio((now, "house.toml"), (now, "linko"), bot, games)
+        for bot, games in RATED_GAMES.items():
+            linko = rate_ratio((now, "linko"), (before, "linko"), bot, games)
             race = rate_ratio((now, "cool-runnings"), (before, "cool-runnings"), bot, games // 4)
-            print(f"{bot}, against commit 0a87699: Linko {gain:.2f}, Cool Runnings {race:.2f}; house rules {left:.0%}")
+            print(f"{bot}, in decisions a second against {RELEASE}: Linko {linko:.2f}, Cool Runnings {race:.2f}")
+
+
+def house(_):
+    Path("house.toml").write_text(HOUSE_RULES, encoding="utf-8")
+    with rate_meter(sys.executable) as now:
+        for bot, games in RATED_GAMES.items():
+            left = rate_ratio((now, "house.toml"), (now, "linko"), bot, games)
+            print(f"{bot} with three house rules and a card: {left:.0%} of standard Linko's decisions a second")
 
 
 def rate_meter(python):
@@ -99,17 +121,34 @@ def rate_ratio(one, other, bot, games):
     return statistics.median(ratios)
 
 
-def checks(_):
-    for variant in (
-        "linko",
-        "linko --set setup.hand=11",
-        "linko-2022",
-        "linko-pro",
-        "cool-runnings",
-        "cool-runnings-summer",
-    ):
-        checked = median(lambda variant=variant: forget_verdicts() or pnp(f"check {variant}"))
-        print(f"uncached check of {variant}: {checked.seconds:.1f} s")
+def checks(peers):
+    for variant in PASSING:
+
+        def check(python, variant=variant):
+            forget_verdicts()
+            return run(python, "-m", "pnp", "check", *variant.split())
+
+        print(f"uncached check of {variant}: {beside_release(peers, check)}", flush=True)
+
+
+def first(peers):
+    for game in GAMES:
+
+        def export(python, game=game):
+            with tempfile.TemporaryDirectory() as empty:
+                return run(python, "-m", "pnp", "export", game, "-o", f"{empty}/kit", PNP_CACHE_DIR=f"{empty}/cache")
+
+        print(f"first export of {game}: {beside_release(peers, export, times=1)}", flush=True)
+
+
+def beside_release(peers, make, times=3):
+    """The two take turns. Memory is the peak of the largest process."""
+    turns = [(make(sys.executable), make(peers)) for _ in range(times)]
+    now, before = map(middle, zip(*turns, strict=True))
+    return (
+        f"{now.seconds:.1f} s and {now.megabytes:.0f} MB, which is {now.seconds / before.seconds:.2f} times the "
+        f"{before.seconds:.1f} s of {RELEASE} ({now.cpu / before.cpu:.2f} times its CPU; {before.megabytes:.0f} MB)"
+    )
 
 
 def printing(peers):
@@ -174,7 +213,7 @@ def bots(_):
         print(f"{variant}, {seats}: {share:.1%} ± {1.96 * (share * (1 - share) / games) ** 0.5:.1%} of {games:,} games")
 
 
-PARTS = {part.__name__: part for part in (speed, house, checks, printing, scale, design, bots)}
+PARTS = {part.__name__: part for part in (speed, rates, house, checks, first, printing, scale, design, bots)}
 
 
 def main():
@@ -184,9 +223,15 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         os.environ["PNP_CACHE_DIR"] = str(Path(folder, "cache"))
-        for game in ("linko", "cool-runnings"):
-            print(f"first run of {game}, which compiles: {pnp(f'simulate {game} --games 1').seconds:.0f} s", flush=True)
-        for name in sys.argv[2:] or PARTS:
+        parts = sys.argv[2:] or list(PARTS)
+        # Compiling is timed by `first` alone.
+        for game in GAMES if parts != ["first"] else ():
+            pnp(f"simulate {game} --games 1")
+            if {"rates", "checks"} & set(parts):
+                run(peers, "-m", "pnp", "simulate", game, "--games", "1")
+            if {"scale", "design", "bots"} & set(parts):
+                pnp(f"simulate {game} --games 1 --bots planner")
+        for name in parts:
             PARTS[name](peers)
 
 
