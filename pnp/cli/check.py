@@ -3,7 +3,6 @@ from pathlib import Path
 
 import click
 
-from pnp._commands import variant_words
 from pnp.cli import judging, options
 from pnp.cli.console import UNMET, progress_bar
 
@@ -32,18 +31,20 @@ def command(
     variant = options.load(source, assignments, players)
     judging.protect_sources(report, variant)
     from pnp.jobs.checking import check
-    from pnp.report.advice import next_steps
+    from pnp.report.advice import Typed, next_steps
     from pnp.report.check_summary import CheckSummary
     from pnp.report.terminal import detail_lines, first_screen_lines
 
     with progress_bar("Checking by self-play") as progress:
         result = check(variant, games=games, seed=seed, progress=progress)
+    with progress_bar("Looking for a remedy") as progress:
+        result.find_remedy(progress)
     if report:
         result.write_report(report)
 
     def lines() -> list[str]:
         summary = CheckSummary(result)
-        first = first_screen_lines(summary, next_steps(summary, variant_words(source, assignments, players)), details)
+        first = first_screen_lines(summary, next_steps(summary, Typed(source, assignments, players)), details)
         if not details:
             return first
         # The rulebook is slow to load, and a first screen does without it.

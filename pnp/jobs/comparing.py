@@ -138,7 +138,7 @@ def sweep(
                 if problem := game.problem(rules, count):
                     problems[count] = problem
                 else:
-                    trial = Trial.of(arena, game, rules, count, seed)
+                    trial = Trial.of(arena, game, rules, count, seed).studied()
                     figures += [trial.figures(games, bot, z_for(1)) for bot in JUDGES]
                 if progress:
                     progress(next(steps), len(grid) * len(variant.players))

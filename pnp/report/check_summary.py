@@ -6,6 +6,7 @@ from functools import cached_property
 from pnp.report.differences import differences
 from pnp.report.facts import certainty, endings, length
 from pnp.report.metrics import ENOUGH_GAMES, Metric, Series, metrics_of
+from pnp.report.part_lines import brief_part_lines, part_lines
 from pnp.report.sentences import NOT_FUN, Point, shows_with
 from pnp.report.topics import CHECKS, LABELS
 from pnp.results.check import CheckResult, WordedFinding
@@ -14,6 +15,8 @@ from pnp_engine.core.messages import Message
 from pnp_engine.judge.verdict import DEFAULT_GAMES, JUDGES, LEVELS, Level
 
 FIRST_SCREEN = 5
+# Doubts that more games would not end.
+_LOST, _UNTESTED = ("bots-lost", "plan-and-skill"), ("rule-untested",)
 
 
 @dataclass(frozen=True)
@@ -23,12 +26,12 @@ class CheckSummary:
     @property
     def too_few(self) -> bool:
         games = self.check.detail.games
-        return games < ENOUGH_GAMES or (games < DEFAULT_GAMES and bool(self._open))
+        return games < ENOUGH_GAMES or (games < DEFAULT_GAMES and bool(self._close))
 
     @property
     def level(self) -> Level:
-        """The verdict, except that a pass on too few games is none."""
-        return "unsure" if self.check.verdict == "pass" and self.too_few else self.check.verdict
+        """The verdict, except that a pass on too few games, or by bots that are lost, is none."""
+        return "unsure" if self.check.verdict == "pass" and (self.too_few or self._lost) else self.check.verdict
 
     @property
     def label(self) -> Message:
@@ -42,9 +45,11 @@ class CheckSummary:
     def _verdict(self) -> Message:
         if self.level == "fail":
             return Message("This game does not work as it stands.")
+        if self.level == "unsure" and not self.too_few:
+            return Message("No fault showed, but the bots have not learnt how to play this.")
         if self.level == "unsure":
             return Message("No fault showed, but these were too few games to be sure.")
-        if self.level == "pass" and (self._open or self._untested):
+        if self.level == "pass" and (self.doubts or self._untested):
             return Message("It works, as far as the bots can tell.")
         if self.level == "pass":
             return Message("It works: the bots found nothing wrong.")
@@ -73,20 +78,30 @@ class CheckSummary:
     @cached_property
     def first_screen(self) -> list[Point]:
         """What matters most."""
-        # How a broken game plays is of no use to anyone.
-        return [*self.alarms, *self.doubts, *([] if self.level == "fail" else self._how_it_plays)][:FIRST_SCREEN]
+        return [*self._urgent, *([] if self.level == "fail" else self._how_it_plays)][:FIRST_SCREEN]
+
+    @property
+    def _urgent(self) -> list[Point]:
+        """A failure ends the playing, so its close calls mean nothing."""
+        return [*self.alarms, *(self._blind_spots if self.level == "fail" else self.doubts)]
 
     @property
     def _how_it_plays(self) -> list[Point]:
         told = {key for found in self._alarming for key in CHECKS[found.check].metrics}
         felt = {metric.key for metric in self.metrics if metric.column or metric.is_ending}
         news = [point for point in self.differences if point.about in felt - told]
-        return [*news, *length(self.check), *self._quirks, Point(NOT_FUN)]
+        named = {found.key for found in (*self._alarming, *self._open)}
+        parts = [point for point in brief_part_lines(self.check) if point.about not in named]
+        return [*parts, *news, *length(self.check), *self._quirks, Point(NOT_FUN)]
 
     @property
     def more(self) -> int:
         """The alarms and doubts that the first screen has no room for."""
-        return sum(point not in self.first_screen for point in (*self.alarms, *self.doubts))
+        return max(0, len(self._urgent) - FIRST_SCREEN)
+
+    @property
+    def parts(self) -> list[Point]:
+        return part_lines(self.check)
 
     @cached_property
     def _alarming(self) -> list[WordedFinding]:
@@ -105,19 +120,39 @@ class CheckSummary:
 
     def _fault(self, found: WordedFinding) -> Message:
         topic = CHECKS[found.check]
+        if found.what == "length-aimed":
+            return Message("The length is far from the aim")
         return (topic.team_fault if self.check.variant.rules["teams.count"] else None) or topic.fault
 
     @cached_property
     def _open(self) -> list[WordedFinding]:
         return [found for found in self.check.headlines("fail", "warn", "unsure") if found.verdict == "unsure"]
 
+    @property
+    def _lost(self) -> list[WordedFinding]:
+        """At one table for each check. Another table's close call must not hide it."""
+        lost = (found for found in self.check.findings if found.what in _LOST)
+        return list({found.check: found for found in lost}.values())
+
+    @property
+    def _close(self) -> list[WordedFinding]:
+        return [found for found in self._open if found.what not in (*_LOST, *_UNTESTED)]
+
+    @property
+    def _blind_spots(self) -> list[Point]:
+        unused = [found for found in self._open if found.what in _UNTESTED]
+        return [
+            *(self._point(found, Message("The bots are lost")) for found in self._lost),
+            *(self._point(found, Message("Not tested")) for found in unused),
+        ]
+
     @cached_property
     def doubts(self) -> list[Point]:
         """The checks that stayed unsure."""
-        if self.too_few and self._open:
-            subjects = dict.fromkeys(CHECKS[found.check].subject for found in self._open)
-            return [Point(Message("Still open: {subjects:and}.", subjects=list(subjects)))]
-        return [self._point(found, Message("Too close to call")) for found in self._open]
+        if self._close and (self.too_few or self.level == "fail"):
+            subjects = list(dict.fromkeys(CHECKS[found.check].subject for found in self._close))
+            return [*self._blind_spots, Point(Message("Still open: {subjects:and}.", subjects=subjects))]
+        return [*self._blind_spots, *(self._point(found, Message("Too close to call")) for found in self._close)]
 
     def kind_of_player(self, found: WordedFinding) -> Message | None:
         """For the checks that casual and skilled players each sit for."""

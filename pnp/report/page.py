@@ -8,7 +8,7 @@ from pnp._commands import Command
 from pnp._printable import printable_page
 from pnp._resources import TEMPLATES
 from pnp._version import __version__
-from pnp.report.advice import next_steps
+from pnp.report.advice import next_steps, steps_in_a_kit
 from pnp.report.check_summary import CheckSummary
 from pnp.report.metrics import Series, reading_help
 from pnp.report.plots import series_plots, sweep_plots
@@ -22,7 +22,7 @@ from pnp.variant.model import Variant, player_range
 from pnp_engine.core.messages import spell
 
 
-def check_page(variant: Variant, check: CheckResult | None, changes: Sequence[RuleChange] = ()) -> str:
+def check_page(variant: Variant, check: CheckResult | None, changes: Sequence[RuleChange] = (), in_kit: bool = False) -> str:
     """Without a check, the page says that the variant is not validated. Without `changes`, it gives their keys."""
     summary = check and CheckSummary(check)
     plots = summary and series_plots(summary.metrics, summary.series)
@@ -31,7 +31,7 @@ def check_page(variant: Variant, check: CheckResult | None, changes: Sequence[Ru
         variant=variant,
         changes=changes or [RuleChange((part,), "") for part in variant.rules.parts()],
         summary=summary,
-        steps=summary and next_steps(summary),
+        steps=summary and (steps_in_a_kit(summary) if in_kit else next_steps(summary)),
         plots=plots,
         help=summary and _help(summary.series),
     )

@@ -60,6 +60,7 @@ def detail_lines(summary: CheckSummary, changes: Sequence[RuleChange]) -> list[s
             # Commands are never wrapped, so that they can be pasted.
             lines += _wrapped(Message("To see such a game:"), "    ")
             lines += [f"      {command}" for command in alarm.commands]
+    lines += _section(Message("Rules and cards in play"), summary.parts)
     lines += _section(Message("What changes at the table"), summary.differences)
     lines += _section(Message("How sure is this?"), summary.certainty)
     lines += _series_table(summary.metrics, summary.series, summary.check.detail.games)
