@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from pnp.cli import judging, options
-from pnp.cli.console import UNMET, progress_bar
+from pnp.cli.console import UNMET, progress_bar, show
 
 
 @click.command("check")
@@ -33,24 +33,27 @@ def command(
     from pnp.jobs.checking import check
     from pnp.report.advice import Typed, next_steps
     from pnp.report.check_summary import CheckSummary
-    from pnp.report.terminal import detail_lines, first_screen_lines
+    from pnp.report.terminal import detail_lines, first_screen_lines, next_lines
 
     with progress_bar("Checking by self-play") as progress:
         result = check(variant, games=games, seed=seed, progress=progress)
-    with progress_bar("Looking for a remedy") as progress:
-        result.find_remedy(progress)
+    summary = CheckSummary(result)
+    if not as_json:
+        show(*first_screen_lines(summary, details))
+    if as_json or not summary.needs_more_games:
+        with progress_bar("Looking for a remedy") as progress:
+            result.find_remedy(progress)
     if report:
         result.write_report(report)
 
     def lines() -> list[str]:
-        summary = CheckSummary(result)
-        first = first_screen_lines(summary, next_steps(summary, Typed(source, assignments, players)), details)
+        steps = next_lines(*next_steps(summary, Typed(source, assignments, players)))
         if not details:
-            return first
+            return steps
         # The rulebook is slow to load, and a first screen does without it.
         from pnp.jobs.rule_changes import rule_changes
 
-        return first + detail_lines(summary, rule_changes(variant))
+        return steps + detail_lines(summary, rule_changes(variant))
 
     judging.present(result.as_json() if as_json else None, lines, report)
     if result.verdict == "fail":

@@ -98,14 +98,14 @@ def design(
         key for key in variant.rules if {key, part_of(key), key.partition(".")[0]}.intersection(request.lock)
     )
     fits = _fits_decks(variant, request.poker_decks) if request.poker_decks else None
-    goals = Goals(request.players, request.max_cards, request.minutes, fits, locked, request.fair)
+    goals = Goals(request.players, request.max_cards, request.minutes, fits, locked, request.fair, variant.aim_minutes)
     from pnp_engine.search.confirmation import search
 
     found = search(game, variant.rules, goals, request.seed, budget, progress)
     if found.best:
         return Design(request, tuple(_with_words(_proposal(variant, request, one)) for one in found.best))
     if found.nearest:
-        reason = _obstacle(_proposal(variant, request, found.nearest), found.nearest.misses, request)
+        reason = _obstacle(_proposal(variant, request, found.nearest), found.nearest, request)
     else:
         reason = Message(
             "--players is in the way: no variant within reach can be dealt. {problem}",
@@ -246,7 +246,7 @@ def _with_words(proposal: Proposal) -> Proposal:
     return replace(proposal, told=rule_changes(proposal.variant, proposal.changes))
 
 
-def _obstacle(nearest: Proposal, misses: Iterable[Goal], request: Request) -> Message:
+def _obstacle(nearest: Proposal, confirmed: "Confirmed", request: Request) -> Message:
     if failures := nearest.check.headlines("fail"):
         return (
             Message(
@@ -256,7 +256,24 @@ def _obstacle(nearest: Proposal, misses: Iterable[Goal], request: Request) -> Me
             )
             + failures[0].sentence
         )
-    needs = {_GOAL_FLAGS[goal]: _need(nearest, goal) for goal in misses}
+    needs = {_GOAL_FLAGS[goal]: _need(nearest, goal) for goal in confirmed.misses if goal in _GOAL_FLAGS}
+    if not needs and confirmed.idle:
+        return Message(
+            "{parts:and} is in the way: the nearest variant found leaves it idle ({variant}). "
+            "Change it or switch it off, or widen the goals.",
+            "{parts:and} are in the way: the nearest variant found leaves them idle ({variant}). "
+            "Change them or switch them off, or widen the goals.",
+            count=len(confirmed.idle),
+            parts=confirmed.idle,
+            variant=nearest.heading,
+        )
+    if not needs:
+        return Message(
+            "The nearest variant found has lost what the game is about, such as its {clashes}: {variant}. "
+            "Widen the goals.",
+            clashes=nearest.variant.game.clashes,
+            variant=nearest.heading,
+        )
     return Message(
         "{flags} is in the way. The nearest variant found that passes its check {needs}: {variant}.",
         "{flags} are in the way. The nearest variant found that passes its check {needs}: {variant}.",

@@ -36,16 +36,21 @@ def next_steps(summary: CheckSummary, typed: Typed | None = None) -> list[Step]:
     check, export = summary.check, typed and Command("export", *variant_words(*typed), "-o", "kit")
     if summary.level == "fail":
         none_found = Message("No small change that was tried mends it. Undo or rethink a change, and check again.")
-        mend = _remedy(summary, typed) or Step(_after_cause(summary, none_found))
-        return [mend, *([Step(Message("Or print it anyway:"), export.plus("--no-check"))] if export else [])]
-    if summary.too_few:
+        first = _remedy(summary, typed) or Step(_after_cause(summary, none_found))
+        return [first, *([Step(Message("Or print it anyway:"), export.plus("--no-check"))] if export else [])]
+    if summary.needs_more_games:
         again = Message("Check again with at least {games:,} games, which is the default.", games=DEFAULT_GAMES)
         command = typed and Command("check", *variant_words(*typed), *trial_flags(DEFAULT_GAMES, check.detail.seed))
         return [Step(_after_cause(summary, again), command)]
     if summary.level == "warn" and (mend := _remedy(summary, typed)):
         return [mend, Step(Message("Or live with it, and print it as it is."), export)]
     if summary.level == "warn":
-        return [Step(_after_cause(summary, Message("No small change that was tried ends the warning.") + _as_it_is(summary)), export)]
+        return [
+            Step(
+                _after_cause(summary, Message("No small change that was tried ends the warning.") + _as_it_is(summary)),
+                export,
+            )
+        ]
     return [Step(_as_it_is(summary), export)]
 
 

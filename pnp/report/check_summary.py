@@ -29,6 +29,11 @@ class CheckSummary:
         return games < ENOUGH_GAMES or (games < DEFAULT_GAMES and bool(self._close))
 
     @property
+    def needs_more_games(self) -> bool:
+        """Before anything else is worth doing."""
+        return self.too_few and self.level != "fail"
+
+    @property
     def level(self) -> Level:
         """The verdict, except that a pass on too few games, or by bots that are lost, is none."""
         return "unsure" if self.check.verdict == "pass" and (self.too_few or self._lost) else self.check.verdict
@@ -120,8 +125,10 @@ class CheckSummary:
 
     def _fault(self, found: WordedFinding) -> Message:
         topic = CHECKS[found.check]
-        if found.what == "length-aimed":
-            return Message("The length is far from the aim")
+        if found.what in ("length", "length-aimed"):
+            aimed = found.what == "length-aimed"
+            is_short = found.figures["minutes"] < found.figures["aim"] if aimed else found.value < 1
+            return Message("Games are too short") if is_short else Message("Games are too long")
         return (topic.team_fault if self.check.variant.rules["teams.count"] else None) or topic.fault
 
     @cached_property

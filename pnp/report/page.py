@@ -22,7 +22,9 @@ from pnp.variant.model import Variant, player_range
 from pnp_engine.core.messages import spell
 
 
-def check_page(variant: Variant, check: CheckResult | None, changes: Sequence[RuleChange] = (), in_kit: bool = False) -> str:
+def check_page(
+    variant: Variant, check: CheckResult | None, changes: Sequence[RuleChange] = (), in_kit: bool = False
+) -> str:
     """Without a check, the page says that the variant is not validated. Without `changes`, it gives their keys."""
     summary = check and CheckSummary(check)
     plots = summary and series_plots(summary.metrics, summary.series)

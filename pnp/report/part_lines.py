@@ -26,16 +26,22 @@ def _brief(check: CheckResult, found: WordedFinding) -> Message:
         return found.sentence
     often = {"share": found.figures["share"], "players": found.players}
     if found.what == "part-comes-up":
-        return Message("It comes up in {share:percent} of {players:word}-player games, and favours nobody much.", **often)
+        return Message(
+            "It comes up in {share:percent} of {players:word}-player games, and favours nobody much.", **often
+        )
     low, high = (round(100 * end) for end in found.interval)
     if check.variant.rules["teams.count"]:
         return Message(
             "It comes up in {share:percent} of {players:word}-player games, "
             "and is worth {low:+d} to {high:+d} wins in 100 to the team that gets it most.",
-            low=low, high=high, **often,
+            low=low,
+            high=high,
+            **often,
         )
     return Message(
         "It comes up in {share:percent} of {players:word}-player games, "
         "and is worth {low:+d} to {high:+d} wins in 100 to whoever gets it most.",
-        low=low, high=high, **often,
+        low=low,
+        high=high,
+        **often,
     )

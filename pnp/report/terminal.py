@@ -32,12 +32,13 @@ _COLUMNS_HELP = (
 )
 
 
-def first_screen_lines(summary: CheckSummary, steps: Sequence[Step], details_follow: bool = False) -> list[str]:
+def first_screen_lines(summary: CheckSummary, details_follow: bool = False) -> list[str]:
+    """Short of what to do, which may take a while to find."""
     lines = [*_title(summary.check.variant), "", *_verdict(summary)]
     lines += _bullets(point.brief for point in summary.first_screen)
     if not details_follow:
         lines += _wrapped(_pointer(summary.more))
-    return lines + next_lines(*steps)
+    return lines
 
 
 def _pointer(more: int) -> Message:

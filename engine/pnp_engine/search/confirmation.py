@@ -1,21 +1,29 @@
 """From goals to confirmed variants: the race proposes, and the real check, on deals of its own, decides."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, count
 
 from pnp_engine.core.game import Game
 from pnp_engine.core.options import Rules
 from pnp_engine.judge import checks
+from pnp_engine.judge.dead_rules import dead_rule
 from pnp_engine.judge.selfplay import Arena
+from pnp_engine.judge.stats import z_for
+from pnp_engine.judge.trial import Trial
 from pnp_engine.judge.verdict import DEFAULT_SEED, Verdict
 from pnp_engine.search.appraisal import Depth
+from pnp_engine.search.character import idle_parts, losses, start_table
 from pnp_engine.search.goals import Goals, Misses
 from pnp_engine.search.race import Budget, Race
 from pnp_engine.search.space import Space
 
 _SHOWN = 3
+# While all have a warning, so many more are checked.
+_FURTHER = 2
+# A variant with even a warning of these is not offered.
+_CHARACTER = ("character", "contact")
 # The race deals from this seed upwards, far from the one that confirms and from any that people try.
 _RACE_SEEDS = 2**62
 # Variants that change the same options count as different from this distance on.
@@ -31,6 +39,12 @@ class Confirmed:
     rules: Rules
     verdict: Verdict
     misses: Misses
+    # The starting variant's rules and cards that it leaves idle.
+    idle: tuple[str, ...] = ()
+
+    @property
+    def warns(self) -> bool:
+        return self.verdict.verdict != "pass"
 
     @property
     def will_do(self) -> bool:
@@ -64,8 +78,9 @@ def search(
 
     step()
     played: list[int] = []
-    with Arena(jobs, played.append) as arena:
-        searcher = _Searcher(arena, played, _RACE_SEEDS + len(Depth) * (seed % 2**60), budget, jobs, step)
+    studies: dict[Hashable, object] = {}
+    with Arena(jobs, played.append, studies) as arena:
+        searcher = _Searcher(arena, played, studies, _RACE_SEEDS + len(Depth) * (seed % 2**60), budget, jobs, step)
         found = searcher.run(Space(game, start, goals, seed, strict=True))
         if not found.best and (goals.max_cards or goals.fits) and not _passes(found.nearest):
             # Nothing with such a pack works, so see how near a larger one comes.
@@ -84,17 +99,18 @@ class _Searcher:
     arena: Arena
     # The games that the checks have played, a chunk at a time.
     played: list[int]
+    studies: dict[Hashable, object]
     seed: int
     budget: Budget
     jobs: int | None
     step: Callable[[], None]
 
     def run(self, space: Space) -> Found:
-        finalists = Race(space, self.seed, self.budget, self.jobs).run(self.step)
+        finalists = Race(space, self.seed, self.budget, self.jobs, self.studies).run(self.step)
         self.step()
         if best := self._best(space, {rules: one.flaws for rules, one in finalists.items() if one.will_do}):
             return Found(best)
-        by_miss = sorted(finalists, key=lambda rules: (finalists[rules].fails, sum(finalists[rules].misses.values())))
+        by_miss = sorted(finalists, key=lambda rules: finalists[rules].distance)
         if not by_miss:
             return Found(())
         nearest = self._confirmed(space, by_miss[0])
@@ -102,7 +118,7 @@ class _Searcher:
         return Found((nearest,)) if nearest.will_do else Found((), nearest)
 
     def _best(self, space: Space, flaws: Mapping[Rules, float]) -> tuple[Confirmed, ...]:
-        """In the race's order: to sort by the confirmed figures would flatter them."""
+        """Those with no warning first, and else in the race's order: to sort by the figures would flatter them."""
         best: dict[Rules, Confirmed] = {}
         poor = [rules for rules in flaws if _outclassed(space, flaws, rules)]
         good = [rules for rules in flaws if rules not in poor]
@@ -110,26 +126,45 @@ class _Searcher:
         queue = list(dict.fromkeys([*good[:1], *sorted(good, key=flaws.__getitem__)[:1], *good]))
         ranked = [*good, *poor]
         for rules in chain(_different(space, queue, best), _different(space, poor, best)):
-            runner_up = any(ranked.index(other) < ranked.index(rules) for other in best)
+            runner_up = any(ranked.index(other) < ranked.index(rules) and not best[other].warns for other in best)
             if runner_up and rules == space.start:
                 continue
             dear = sum(self.played) > _DEAR_CHECKS * self.budget.check_games
             confirmed = self._confirmed(space, rules, _BRIEF_CHECK if runner_up and dear else 1)
-            idle = {found.cause for found in confirmed.verdict.findings if found.check == "dead-rule" and found.alarm}
-            if confirmed.will_do and not idle.intersection(space.changed(rules)):
+            if confirmed.will_do and not _dead(confirmed.verdict).intersection(space.changed(rules)):
                 best[rules] = confirmed
                 self.step()
-            if len(best) == _SHOWN:
+            if len(best) >= _SHOWN + _FURTHER * all(one.warns for one in best.values()):
                 break
-        return tuple(best[rules] for rules in ranked if rules in best)
+        return tuple(sorted((best[rules] for rules in ranked if rules in best), key=lambda one: one.warns)[:_SHOWN])
 
     def _confirmed(self, space: Space, rules: Rules, part: float = 1) -> Confirmed:
-        game, goals = space.game, space.goals
-        verdict = checks.check(
-            self.arena, game, rules, goals.players, DEFAULT_SEED, math.ceil(part * self.budget.check_games)
-        )
+        game, goals, games = space.game, space.goals, math.ceil(part * self.budget.check_games)
+        verdict = checks.check(self.arena, game, rules, goals.players, DEFAULT_SEED, games, aim=goals.aim)
         slowest = max(figures.measures["minutes"].value for figures in verdict.figures)
-        return Confirmed(rules, verdict, goals.pack_misses(game, rules) | goals.time_misses(slowest))
+        misses = goals.pack_misses(game, rules) | goals.time_misses(slowest)
+        if verdict.verdict == "fail":
+            return Confirmed(rules, verdict, misses)
+        trials = [Trial.of(self.arena, game, rules, count, DEFAULT_SEED).studied() for count in goals.players]
+        misses |= losses(trials, space.start, games, 0)
+        idle = [*idle_parts(trials, space.start, games, 0), *_died(trials, space.start, verdict)]
+        if idle:
+            misses.setdefault("house", 0)
+        if rules != space.start and any(found.alarm and found.check in _CHARACTER for found in verdict.findings):
+            misses.setdefault("character", 0)
+        return Confirmed(rules, verdict, misses, tuple(dict.fromkeys(idle)))
+
+
+def _dead(verdict: Verdict) -> set[str | None]:
+    return {found.key for found in verdict.findings if found.check == "dead-rule" and found.verdict != "pass"}
+
+
+def _died(trials: Sequence[Trial], start: Rules, verdict: Verdict) -> Iterator[str]:
+    """The rules and cards that make no difference any more, though they may still come up."""
+    before = [table for trial in trials if (table := start_table(trial, start))]
+    for key in (part.key for part in start.house.parts if part.key in _dead(verdict)):
+        if any(found.verdict == "pass" for found in dead_rule(before, key, verdict.games, z_for(1))):
+            yield key
 
 
 def _outclassed(space: Space, flaws: Mapping[Rules, float], rules: Rules) -> bool:

@@ -9,8 +9,9 @@ from pnp_engine.core.game import Game
 from pnp_engine.core.messages import Message
 from pnp_engine.core.options import Rules
 
-Goal: TypeAlias = Literal["max_cards", "fits", "minutes"]
+Goal: TypeAlias = Literal["max_cards", "fits", "minutes", "character", "house"]
 # The goals that a variant misses, each with how far: the logarithm of what it takes over what it may.
+# The last two are nobody's to ask for: a variant must always keep its game's character, and its rules and cards.
 Misses: TypeAlias = dict[Goal, float]
 
 
@@ -23,6 +24,12 @@ class Goals:
     fits: Callable[[Rules], bool] | None = None
     locked: frozenset[str] = frozenset()
     fair: bool = False
+    # The starting variant's intended minutes.
+    start_aim: float | None = None
+
+    @property
+    def aim(self) -> float | None:
+        return self.minutes or self.start_aim
 
     def deal_problem(self, game: Game, rules: Rules) -> Message | None:
         return next(filter(None, (game.problem(rules, count) for count in reversed(self.players))), None)

@@ -1,7 +1,7 @@
 """The search itself: rounds of candidates, in which only the better ones get more games."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from pnp_engine.core.options import Rules
@@ -15,6 +15,8 @@ _DEPTH_GAMES = {Depth.GLANCE: 1, Depth.LOOK: 3, Depth.STUDY: 10}
 # One candidate in so many goes from a glance to a look.
 _PROMOTED = 8
 _LEADERS, _BARE = 3, 3
+# So many are blended: those whose length is nearest to this multiple of the goal.
+_BLENDED, _BLENDED_LENGTH = 8, 1.15
 # A change must mend at least this much of a variant's flaws. Seats are measured roughly, so more for fairness.
 _WORTHWHILE, _WORTHWHILE_IF_FAIR = 0.08, 0.5
 
@@ -33,8 +35,11 @@ class Budget:
 
 
 class Race:
-    def __init__(self, space: Space, seed: int, budget: Budget, jobs: int | None) -> None:
+    def __init__(
+        self, space: Space, seed: int, budget: Budget, jobs: int | None, studies: dict[Hashable, object]
+    ) -> None:
         self._space, self._seed, self._budget, self._jobs = space, seed, budget, jobs
+        self._studies = studies
         self._seen: dict[Depth, dict[Rules, Appraisal]] = {depth: {} for depth in Depth}
 
     def run(self, step: Callable[[], None]) -> dict[Rules, Appraisal]:
@@ -44,21 +49,37 @@ class Race:
         entrants = space.sample(openings, width)
         if space.holds(space.start):
             self._heat([space.start], Depth.LOOK)
-        for _ in range(self._budget.rounds):
+        for done in range(2 * self._budget.rounds):
+            # Tight goals get further rounds.
+            if done >= self._budget.rounds and (self._answers() >= self._budget.finalists or not space.goals.minutes):
+                break
             self._heat(entrants, Depth.GLANCE)
             glanced = [rules for rules in self._contenders(self._seen[Depth.GLANCE]) if rules not in looked]
             self._heat([*self._varied(glanced, -(-width // _PROMOTED), 3), *self._bare(glanced)], Depth.LOOK)
             ranked = self._contenders(looked)
             leaders = self._with_cleanest([*self._varied(ranked, _LEADERS, 1), *self._bare(ranked)])
             # The front runner is tuned most, since its values are the likeliest to be printed.
-            entrants = []
+            entrants = [] if self._answers() else self._blends(width // 2)
             for tuned, count in ((leaders[:1], width // 2), (leaders[1:], width // 4)):
                 entrants += self._entrants((one for rules in tuned for one in space.tunings(rules)), leaders, count)
             ventures = (found for rules in leaders for found in space.ventures(rules))
-            entrants += self._entrants([*ventures, *openings], leaders, width - len(entrants))
-            step()
+            entrants += self._entrants([*ventures, *openings], leaders, max(width - len(entrants), width // 4))
+            if done < self._budget.rounds:
+                step()
         studied = self._heat(self._finalists(), Depth.STUDY)
         return {rules: studied[rules] for rules in self._contenders(studied)}
+
+    def _answers(self) -> int:
+        return sum(one.will_do for one in self._seen[Depth.LOOK].values())
+
+    def _blends(self, count: int) -> list[Rules]:
+        """Each way to shorten a game may spoil it, where two together keep it in balance."""
+        glanced, minutes = self._seen[Depth.GLANCE], self._space.goals.minutes
+        if not minutes:
+            return []
+        near = sorted(glanced, key=lambda rules: abs(glanced[rules].minutes / minutes - _BLENDED_LENGTH))
+        blends = self._space.blends(self._varied(near, _BLENDED, 2))
+        return self._space.sample((rules for rules in blends if rules not in glanced), count)
 
     def _heat(self, entrants: Sequence[Rules], depth: Depth) -> dict[Rules, Appraisal]:
         """Each depth has deals of its own, so that luck does not carry over."""
@@ -68,11 +89,13 @@ class Race:
         counts = goals.players if depth is Depth.STUDY else extremes
         # Seats differ by a few points, which takes more games to see.
         games = max(16, self._budget.glance * _DEPTH_GAMES[depth] * (2 if goals.fair else 1) // sum(extremes))
-        with Arena(self._jobs) as arena:
+        with Arena(self._jobs, known=self._studies) as arena:
             for rules in entrants:
                 if rules not in seen:
-                    trials = [Trial.of(arena, game, rules, count, self._seed + depth) for count in counts]
-                    seen[rules] = appraise(trials, goals, games, depth)
+                    tables = Trial.tables_of(arena, game, rules, counts, self._seed + depth, goals.aim)
+                    # Only the finalists are worth a study, which their check then has ready.
+                    trials = [(one.studied() if depth is Depth.STUDY else one).aside() for one in tables]
+                    seen[rules] = appraise(trials, self._space.start, goals, games, depth)
         return {rules: seen[rules] for rules in entrants}
 
     def _ranked(self, appraisals: Mapping[Rules, Appraisal]) -> list[Rules]:
@@ -107,7 +130,9 @@ class Race:
         ranked = sorted(self._contenders(looked), key=lambda rules: looked[rules].fails)
         count = self._budget.finalists
         plain = self._varied(map(self._simplified, self._varied(ranked, 2 * count, 2)), count, 2)
-        return list(dict.fromkeys(map(self._simplified, self._with_cleanest([*plain, *self._bare(ranked)]))))
+        # In case none will do.
+        nearest = [] if self._answers() else sorted(looked, key=lambda rules: looked[rules].distance)[:1]
+        return list(dict.fromkeys([*map(self._simplified, self._with_cleanest([*plain, *self._bare(ranked)])), *nearest]))
 
     def _with_cleanest(self, chosen: list[Rules]) -> list[Rules]:
         """Some people would rather learn another rule than live with a warning."""
@@ -137,4 +162,4 @@ class Race:
 
     def _does_as_well(self, plainer: Appraisal, other: Appraisal) -> bool:
         margin = _WORTHWHILE_IF_FAIR if self._space.goals.fair else _WORTHWHILE
-        return plainer.flaws < other.flaws + margin and plainer.fails <= other.fails
+        return plainer.flaws < other.flaws + margin and plainer.distance[:2] <= other.distance[:2]

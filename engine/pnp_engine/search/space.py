@@ -4,7 +4,7 @@ import math
 import random
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations, islice, product
+from itertools import combinations, islice, permutations, product
 
 from pnp_engine.core.game import Game
 from pnp_engine.core.options import Rules, Value
@@ -96,6 +96,11 @@ class Space:
         others = [key for key in self._levers if key not in keys]
         bases = [rules, *(self._undone(rules, key) for key in keys)]
         return [found for base in bases for found in self._steps(base, others) if self.holds(found)]
+
+    def blends(self, variants: Sequence[Rules]) -> list[Rules]:
+        """Each with the changes of another as well."""
+        merged = (one.replace({key: other[key] for key in self.changed(other)}) for one, other in permutations(variants, 2))
+        return list(filter(self.holds, merged))
 
     def sample(self, candidates: Iterable[Rules], count: int) -> list[Rules]:
         """At random, but favouring few changes, and so that options with many values do not crowd out the others."""
