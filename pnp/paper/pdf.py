@@ -11,6 +11,7 @@ from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream
 
 from pnp._version import __version__
+from pnp.paper.area import Area
 from pnp.paper.drawing import IDENTITY, Drawing, Figure, Group, Outline, Picture, Shape, Text
 from pnp.paper.lettering import POINT, glyph_outline
 from pnp.paper.pdf_fonts import EmbeddedFont, stream
@@ -29,6 +30,9 @@ class Document:
     flip: Literal["long", "short"] | None = None
     # Cut-outs must not be printed on both sides; a rulebook may be.
     single_sided: bool = False
+    # For a press: where each page is cut, and how far its art reaches.
+    trim_box: Area | None = None
+    bleed_box: Area | None = None
 
     @property
     def sheets(self) -> int:
@@ -48,9 +52,18 @@ def pdf_bytes(document: Document) -> bytes:
     file.Catalog.ViewerPreferences = PDFDictionary(preferences)
     painter = _Painter(file)
     for drawing in document.pages:
-        file.addPage(painter.page(drawing))
+        page = painter.page(drawing)
+        page.TrimBox, page.BleedBox = (_box(area, drawing) for area in (document.trim_box, document.bleed_box))
+        file.addPage(page)
     painter.embed_fonts()
     return bytes(file.GetPDFData(None))
+
+
+def _box(area: Area | None, page: Drawing) -> Any:
+    if area is None:
+        return None
+    edges = (area.left, page.height - area.bottom, area.right, page.height - area.top)
+    return PDFArray([edge * (1 / POINT) for edge in edges])
 
 
 def _numbers(*numbers: float, places: int = 3) -> str:

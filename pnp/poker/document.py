@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from pnp.paper.column import fitted_page, heading, prose
-from pnp.paper.drawing import Drawing
+from pnp.paper.column import body_area, fitted, footed_page, heading, prose, scale_of, warn_if_tiny
+from pnp.paper.drawing import Drawing, place
 from pnp.paper.layout import stacked
 from pnp.paper.pdf import Document
 from pnp.paper.press import Face, Press
@@ -17,7 +17,12 @@ def poker_card(press: Press, table: Callable[[float], Drawing]) -> Drawing:
 
 
 def poker_document(
-    press: Press, chart: Callable[[float], Drawing], reference: Drawing, players: int, legends: Sequence[Drawing] = ()
+    press: Press,
+    chart: Callable[[float], Drawing],
+    reference: Drawing,
+    players: int,
+    legends: Sequence[Drawing] = (),
+    code: str = "",
 ) -> Document:
     """`chart` draws the chart at a given width. Each player gets the `legends` too."""
 
@@ -26,6 +31,9 @@ def poker_document(
         subtitle = prose(press, press.language.gettext("How to play with ordinary cards"), width, 4.4)
         return stacked([heading(press, press.printed_title, width, 8), subtitle, 5, chart(width)], width)
 
-    page = fitted_page(press, build)
+    area = body_area(press)
+    body = fitted(build, area.width, area.height)
+    warn_if_tiny(scale_of(body))
+    page = footed_page(press, [place(body, area.left, area.top)], *filter(None, [code]))
     sheets = fronts_only([Face(str(card.name), card, players) for card in (reference, *legends)], press)
     return replace(sheets, pages=(page, *sheets.pages))

@@ -35,3 +35,10 @@ class Manuscript:
     press: Press
     # None if only bundled templates wrote it. Otherwise the work of reading and setting it is limited.
     templates: "TemplateFolder | None" = None
+    # A short code of the rules, for the foot of each page.
+    code: str = ""
+
+    @property
+    def foot(self) -> tuple[str, ...]:
+        """What the footer adds to the title."""
+        return (self.code,) if self.code else ()

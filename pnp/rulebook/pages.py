@@ -49,12 +49,12 @@ def _pages(manuscript: Manuscript, most: int) -> list[Drawing]:
         if setter.allowance and setter.allowance.runs_low:
             break
     contents = [*min(tries, key=len), *(_single_page(part, setter, area) for part in book.single_pages)]
-    return numbered_pages(contents, press)
+    return numbered_pages(contents, press, *manuscript.foot)
 
 
-def numbered_pages(contents: Sequence[Drawing], press: Press) -> list[Drawing]:
+def numbered_pages(contents: Sequence[Drawing], press: Press, *foot: str) -> list[Drawing]:
     area = body_area(press)
-    return [footed_page(press, [place(one, area.left, area.top)], str(at)) for at, one in enumerate(contents, 1)]
+    return [footed_page(press, [place(one, area.left, area.top)], *foot, str(at)) for at, one in enumerate(contents, 1)]
 
 
 def _cover(book: Book, manuscript: Manuscript, setter: Typesetter, area: Area) -> Drawing:

@@ -25,7 +25,7 @@ def html_text(manuscript: Manuscript) -> str:
         "lang": press.language.code,
         "dir": "rtl" if press.language.rtl else "ltr",
         "title": press.title,
-        "footer": press.footer(),
+        "footer": press.footer(*manuscript.foot),
         "accent": Typesetter.of(manuscript).inked(manuscript.material.accent),
         "emblem": Markup(svg.picture(manuscript.material.emblem, "")),
         "cover": _html(book.cover, svg),

@@ -11,7 +11,12 @@ from pnp.variant.model import Variant, player_range
 
 
 def write_manuscript(
-    variant: Variant, press: Press, material: Material, minutes: int | None, templates: TemplateFolder | None
+    variant: Variant,
+    press: Press,
+    material: Material,
+    minutes: int | None,
+    templates: TemplateFolder | None,
+    code: str = "",
 ) -> Manuscript:
     language = press.language
     notes = [line.strip() for line in variant.note(language.code).splitlines()]
@@ -38,4 +43,4 @@ def write_manuscript(
     markdown = render(name, press, context, templates)
     if templates:
         completeness.check(markdown, templates, name)
-    return Manuscript(markdown, material, press, templates)
+    return Manuscript(markdown, material, press, templates, code)
