@@ -44,9 +44,10 @@ def command(
     lettering = flags({key: given.get(key) for key in ("lang", "font")})
     sheets = ["--format=pdf"] * (settings.format != "pdf")
     show(*mapping.lines([*typed, *lettering, *matching_flags(settings, not no_check, given), *sheets]))
+    kept = flags({key: given.get(key) for key in (*options.POKER_OPTIONS, *options.PAGE_OPTIONS)})
+    rules = Command("rules", *typed, *kept, *flags({"no-check": no_check}), "--poker", "-o", "rules.pdf")
+    next_step = f"for the rules and the chart in one, run: {rules}"
     if file:
-        kept = flags({key: given.get(key) for key in (*options.POKER_OPTIONS, *options.PAGE_OPTIONS)})
-        rules = Command("rules", *typed, *kept, *flags({"no-check": no_check}), "--poker", "-o", "rules.pdf")
-        print_written([file], f"print page 1, and get the rules with: {rules}")
+        print_written([file], next_step)
     else:
-        show("Next: for a pictured chart, add -o chart.pdf")
+        show("For a pictured chart alone, add -o chart.pdf", f"Next: {next_step}")

@@ -1,10 +1,13 @@
 """Poker cards, drawn small. The suits differ by shape, and without colour the red ones are hollow."""
 
+from collections.abc import Iterable
+
 from pnp.paper.colour import BLACK
 from pnp.paper.drawing import WHITE, Drawing, Figure, Shape, circle, outline, place, polygon, rectangle
+from pnp.paper.layout import beside
 from pnp.paper.lettering import numeral, numeral_width
 from pnp.paper.settings import Ink
-from pnp.poker.names import JOKER
+from pnp.poker.names import JOKER, suits_by_rank
 
 WIDTH, HEIGHT = 10.0, 14.0
 BACK = "back"
@@ -103,6 +106,11 @@ def rank_card(rank: str, suits: str, ink: Ink) -> Drawing:
         shapes = [_rank(rank, WIDTH / 2, 3.3, 3.8, 8, _colour(suits, ink))]
         shapes += [_suit(suit, x, y, size, ink) for suit, (x, y) in zip(suits, centres, strict=True)]
     return Drawing(WIDTH, HEIGHT, (_blank(), *shapes))
+
+
+def rank_cards(names: Iterable[str], ink: Ink) -> Drawing:
+    """All these cards, with one picture for each rank."""
+    return beside([rank_card(rank, suits, ink) for rank, suits in suits_by_rank(names).items()], 0.5)
 
 
 def rank_line(rank: str, suits: str, ink: Ink) -> Drawing:

@@ -57,8 +57,20 @@ class Replacement:
         return [
             f"Or let the special cards replace {values}: that game {state}.",
             *_columns(meanings),
-            f"  For its own chart and rules, change these keys: {str(Command(*self.flags)).removeprefix('pnp ')}",
+            f"  To make it a variant, change these keys: {str(Command(*self.flags)).removeprefix('pnp ')}",
         ]
+
+
+@dataclass(frozen=True)
+class FullGame:
+    """The variant that a game was cut down from, to fit the decks."""
+
+    mapping: "PokerMapping"
+    players: tuple[int, ...]
+    # Whether the cut-down game has passed its check.
+    checked: bool
+    # The values that gave way to the special cards.
+    replaced: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -80,6 +92,16 @@ class PokerMapping:
     replacement: Replacement | None = None
     # What each of the variant's own cards does, by its name, in English.
     effects: Mapping[str, str] = field(default_factory=dict)
+    full_game: FullGame | None = None
+
+    @property
+    def held(self) -> int:
+        """How many poker cards are in play."""
+        return sum(map(len, self.cards.values()))
+
+    @property
+    def pack(self) -> int:
+        return self.held + sum(self.missing.values())
 
     def as_json(self) -> dict[str, object]:
         return {

@@ -1,6 +1,6 @@
 """What a variant's own cards do, which the poker cards that stand for them cannot say."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -8,15 +8,13 @@ from pnp.paper.card_words import CardWords
 from pnp.paper.colour import BLACK
 from pnp.paper.column import BODY, prose
 from pnp.paper.drawing import Drawing
-from pnp.paper.layout import beside, flowed, no_wider, stacked
+from pnp.paper.layout import beside, no_wider, stacked
 from pnp.paper.lettering import paragraph
 from pnp.paper.press import Press
 from pnp.paper.reference_card import reference_card
-from pnp.poker.cards import rank_card
+from pnp.poker.cards import rank_cards
 from pnp.poker.layout import sign
-from pnp.poker.mapping import GameCard, PokerMapping, Replacement
-from pnp.poker.names import suits_by_rank
-from pnp.text.language import Language
+from pnp.poker.mapping import PokerMapping
 
 _KINDS_A_CARD = 3
 _GAP = 2.5
@@ -30,8 +28,7 @@ class OwnCard(NamedTuple):
 
 def equation(press: Press, use: Sequence[str], picture: Drawing) -> Drawing:
     """The poker cards beside the card that they stand for."""
-    poker = beside([rank_card(rank, suits, press.settings.ink) for rank, suits in suits_by_rank(use).items()], 0.5)
-    return beside([poker, sign("=", 3.6, BLACK), picture], 0.7)
+    return beside([rank_cards(use, press.settings.ink), sign("=", 3.6, BLACK), picture], 0.7)
 
 
 def legend(press: Press, mapping: PokerMapping, own: Sequence[OwnCard], width: float) -> Drawing:
@@ -55,38 +52,8 @@ def legend(press: Press, mapping: PokerMapping, own: Sequence[OwnCard], width: f
 
 
 def legend_cards(press: Press, mapping: PokerMapping, own: Sequence[OwnCard]) -> list[Drawing]:
-    """The legend on reference cards. Where only a replaced value can hold the special cards, they show that."""
-    offer = mapping.replacement
-    if offer and not set(offer.differences(mapping)) <= {card.name for card in own}:
-        offer = None
-
-    def table(batch: Sequence[OwnCard], width: float) -> Drawing:
-        if not offer:
-            return legend(press, mapping, batch, width)
-        note = paragraph(press.language, replacing(press.language, offer), width, BODY, colour=BLACK, bold=True)
-        return stacked([note, _GAP, legend(press, offer.mapping, batch, width)], width)
-
+    """The legend on reference cards."""
     count = -(-len(own) // _KINDS_A_CARD)
     batches = (own[at * len(own) // count : (at + 1) * len(own) // count] for at in range(count))
-    return [reference_card(press, partial(table, batch), f"poker-legend-{at}", 0.9) for at, batch in enumerate(batches)]
-
-
-def replacing(language: Language, offer: Replacement) -> str:
-    return language.ngettext(
-        # Translators: the poker cards of that value then stand for the special cards, and the game lacks the value.
-        "Let the special cards replace the value {replaced}.",
-        "Let the special cards replace the values {replaced}.",
-        len(offer.values),
-        replaced=language.join(map(str, offer.values)),
-    )
-
-
-def replaced_cards(
-    press: Press, mapping: PokerMapping, offer: Replacement, picture: Callable[[GameCard], Drawing], width: float
-) -> Drawing:
-    """What is different in the game on offer, with the number of each card."""
-    tiles = [
-        beside([equation(press, use, picture(card)), sign(f"×{len(use)}", 3, BLACK)], 1)
-        for card, use in offer.differences(mapping).items()
-    ]
-    return flowed(tiles, width, (5, 2), press.language.rtl)
+    tables = (partial(legend, press, mapping, batch) for batch in batches)
+    return [reference_card(press, table, f"poker-legend-{at}", 0.9) for at, table in enumerate(tables)]

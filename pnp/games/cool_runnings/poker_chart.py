@@ -7,7 +7,6 @@ from pnp.games.cool_runnings.art.cards import small_card
 from pnp.games.cool_runnings.art.pictograms import SIDE, pictogram
 from pnp.games.cool_runnings.art.pieces import ice_chip
 from pnp.games.cool_runnings.art.signs import arrow, signed
-from pnp.games.cool_runnings.poker_mapping import without_missing
 from pnp.games.cool_runnings.sentences import tell
 from pnp.games.cool_runnings.words import attack_name
 from pnp.games.wording import card_words
@@ -20,11 +19,12 @@ from pnp.paper.marks import lines
 from pnp.paper.press import Press
 from pnp.paper.settings import Ink
 from pnp.poker.cards import rank_card, rank_line
-from pnp.poker.chart import Shortage, chart
+from pnp.poker.chart import chart
 from pnp.poker.document import poker_card
 from pnp.poker.layout import RULE, sign
 from pnp.poker.mapping import GameCard, PokerMapping
 from pnp.poker.names import suits_by_rank
+from pnp.poker.remarks import about_full_game
 from pnp.poker.special_cards import OwnCard
 from pnp.variant.model import Variant
 from pnp_engine.core.house.parts import SpecialCard
@@ -52,7 +52,7 @@ def poker_chart(variant: Variant, press: Press, mapping: PokerMapping, width: fl
         return beside(parts, 2, rtl=language.rtl)
 
     table = _table(variant, press, mapping, width, head, rank_card, gap=5)
-    return chart(variant, press, mapping, table, Shortage(picture, without_missing(variant.rules, mapping)), own)
+    return chart(press, mapping, table, picture, own, about_full_game(language, mapping, variant.players))
 
 
 def poker_reference(variant: Variant, press: Press, mapping: PokerMapping) -> Drawing:
@@ -90,7 +90,7 @@ def _table(
 
     def tile(card: Card) -> Drawing:
         shown = [poker(rank, suits, ink) for rank, suits in suits_by_rank(mapping.cards[str(card)]).items()]
-        group, move = beside(shown, 0.5), _move(card.move, ink)
+        group, move = beside(shown, 0.5), move_sign(card.move, ink)
         # A bar shows which poker cards belong to the move.
         span = max(group.width, move.width)
         bar = Drawing(span, 0, (lines([((0.2, 0), (span - 0.2, 0))], RULE, 0.25),))
@@ -119,7 +119,7 @@ def _pictogram(variant: Variant, ink: Ink, attack: str, side: float) -> Drawing:
     return beside([picture, Drawing(7, 7, (place(ice_chip(Brush(ink)), 3.5, 3.5, 0.65), cost))], 0.5)
 
 
-def _move(move: int, ink: Ink) -> Drawing:
+def move_sign(move: int, ink: Ink) -> Drawing:
     colour = BLACK if ink == "grey" else move_colour(move)
     pointer = place(Figure(arrow(2.6, 2.8, 1 if move > 0 else -1), colour), 1.3, 1.4)
     return beside([sign(signed(move), 3.3, colour), Drawing(2.6, 2.8, (pointer,))], 0.4)

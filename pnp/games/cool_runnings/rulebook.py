@@ -8,7 +8,8 @@ from pnp.games.cool_runnings.art.brush import NAVY, colour_of, own_looks
 from pnp.games.cool_runnings.art.cards import small_back, small_card
 from pnp.games.cool_runnings.art.pictograms import pictogram
 from pnp.games.cool_runnings.examples import Chain, Run, counter_chain, passing_move
-from pnp.games.cool_runnings.moments import find_moments
+from pnp.games.cool_runnings.moments import Moment, find_moments
+from pnp.games.cool_runnings.poker_chart import move_sign
 from pnp.games.cool_runnings.sentences import attack_names
 from pnp.games.cool_runnings.strips import Strips
 from pnp.paper.colour import inked
@@ -16,8 +17,10 @@ from pnp.paper.drawing import MUTED, WHITE, Drawing, Figure, Shape, circle, outl
 from pnp.paper.layout import above, beside, no_wider, scaled, wrapped
 from pnp.paper.lettering import numeral
 from pnp.paper.press import Press
-from pnp.poker.cards import small_poker_card
+from pnp.poker.cards import rank_cards, small_poker_card
+from pnp.poker.dealer import Dealer
 from pnp.poker.mapping import PokerMapping
+from pnp.poker.remarks import route_facts
 from pnp.rulebook.diagram import arrow, captioned, fan
 from pnp.rulebook.house import printed_parts
 from pnp.rulebook.house_material import example_name, icon_name
@@ -56,6 +59,7 @@ def material(variant: Variant, press: Press, poker: PokerMapping | None) -> Mate
     numbers = sorted(space for space in spaces if isinstance(space, int))
     chain, run = counter_chain(rules, max(variant.players)), passing_move(rules, max(variant.players))
     facts = {
+        **route_facts(language, poker, variant.players),
         "pack": pack_size(rules),
         "attacks": [_attack_facts(variant, attack, language) for attack in present],
         "explained": [_attack_facts(variant, attack, language) for attack in explained],
@@ -72,21 +76,23 @@ def material(variant: Variant, press: Press, poker: PokerMapping | None) -> Mate
         "seat_tokens": [starting_tokens(rules, seat) for seat in range(max(variant.players))],
         **_house_facts(house),
     }
-    illustrator = _Illustrator(variant, press, poker)
+    illustrator = _Illustrator(variant, press, poker, Dealer(poker))
     figures = {_figure_name(house, attack): illustrator.pictogram(attack) for attack in explained}
     figures |= {"lava": track.space(LAVA, ink), "ice": track.space(ICE, ink)}
     figures["number"] = track.space(max(numbers, default=1), ink)
     figures |= {"parts": illustrator.parts(present), "set-up": illustrator.set_up()}
     if explained:
         figures["attacks"] = illustrator.legend(explained)
+    if poker:
+        figures["tiles"] = wrapped([scaled(track.small_tile(tile, ink), 1.2) for tile in tiles(rules)], 2, FIGURE_WIDTH)
     if chain:
         figures["counter"] = illustrator.chain(chain)
     if run:
         figures["move"] = illustrator.run(run)
-    figures |= {icon_name(house, f"card.{card}"): illustrator.card(card) for card in special_cards(rules)}
+    figures |= {icon_name(house, f"card.{card}"): illustrator.kind(card) for card in special_cards(rules)}
     moments = find_moments(rules, max(variant.players))
     strips = Strips(press, _ACCENT, illustrator.card, illustrator.pictogram, illustrator.back)
-    figures |= {example_name(house, key): strips.drawing(moment) for key, moment in moments.items()}
+    figures |= {example_name(house, key): illustrator.strip(strips, moment) for key, moment in moments.items()}
     mascot = Drawing(68, 68, (Figure(circle(34, 34, 34), WHITE), place(pieces.mascot(ink), 6, 10, 0.93)))
     return Material(facts, figures, mascot, _ACCENT, {key: _example_text(key, language) for key in moments})
 
@@ -138,6 +144,7 @@ class _Illustrator:
     variant: Variant
     press: Press
     poker: PokerMapping | None
+    dealer: Dealer
 
     def pictogram(self, attack: str) -> Drawing:
         rules, theme, ink = self.variant.rules, self.variant.theme, self.press.settings.ink
@@ -151,9 +158,22 @@ class _Illustrator:
 
     def card(self, card: Card) -> Drawing:
         ink = self.press.settings.ink
-        if self.poker and (names := self.poker.cards.get(str(card))):
-            return scaled(small_poker_card(names[0], ink), 1.4)
-        return small_card(card.attack, card.move, self.variant.rules, self.variant.theme, ink)
+        if not (name := self.dealer.deal(str(card))):
+            return small_card(card.attack, card.move, self.variant.rules, self.variant.theme, ink)
+        if not card.move:
+            return scaled(small_poker_card(name, ink), 1.4)
+        # A poker card shows neither its attack nor its move, so they stand below it.
+        meaning = beside([no_wider(self.pictogram(card.attack), 5.4), scaled(move_sign(card.move, ink), 0.8)], 0.5)
+        return above([small_poker_card(name, ink), meaning], 0.5)
+
+    def kind(self, card: Card) -> Drawing:
+        """All the poker cards that stand for it, or else the card itself."""
+        use = self.poker.cards.get(str(card)) if self.poker else None
+        return rank_cards(use, self.press.settings.ink) if use else self.card(card)
+
+    def strip(self, strips: Strips, moment: Moment) -> Drawing:
+        self.dealer.gather()
+        return strips.drawing(moment)
 
     def back(self) -> Drawing:
         ink = self.press.settings.ink
@@ -170,7 +190,12 @@ class _Illustrator:
         }
         counts |= special_cards(self.variant.rules)
         whole = self.press.language.left_to_right
-        shown = [captioned(self.press, self.card(card), whole(f"×{count}"), 0) for card, count in counts.items()]
+
+        def picture(card: Card) -> Drawing:
+            # No one poker card stands for a whole attack.
+            return self.pictogram(card.attack) if self.poker and card.attack in moves else self.kind(card)
+
+        shown = [captioned(self.press, picture(card), whole(f"×{count}"), 0) for card, count in counts.items()]
         return wrapped(shown, 1.5, 64)
 
     def legend(self, attacks: list[str]) -> Drawing:
@@ -195,6 +220,7 @@ class _Illustrator:
         return above([no_wider(course, FIGURE_WIDTH), below], 3)
 
     def chain(self, chain: Chain) -> Drawing:
+        self.dealer.gather()
         _ = self.press.language.gettext
         steps = []
         for at, (seat, card) in enumerate(chain.played):
@@ -211,6 +237,7 @@ class _Illustrator:
         return beside([*steps, captioned(self.press, hit, _("Is hit"), 17)], 0, top=True)
 
     def run(self, run: Run) -> Drawing:
+        self.dealer.gather()
         slide, ink = run.slide, self.press.settings.ink
         colour = inked(MUTED, ink)
         first, last = sorted((slide.start, slide.goal))

@@ -1,18 +1,19 @@
 """Linko's poker chart: each value beside the poker cards that stand for it."""
 
+from collections.abc import Mapping
+
 from pnp.games.linko.art.cards import small_card
-from pnp.games.linko.poker_mapping import without_missing
 from pnp.games.linko.sentences import tell
 from pnp.games.wording import card_words
 from pnp.paper.column import tones
 from pnp.paper.drawing import Drawing
 from pnp.paper.layout import scaled
 from pnp.paper.press import Press
-from pnp.poker.chart import Shortage, chart
+from pnp.poker.chart import chart
 from pnp.poker.document import poker_card
 from pnp.poker.layout import grid
 from pnp.poker.mapping import GameCard, PokerMapping
-from pnp.poker.names import JOKER
+from pnp.poker.remarks import about_full_game
 from pnp.poker.special_cards import OwnCard, equation
 from pnp.variant.model import Variant
 from pnp_engine.games.linko.vocabulary import JOKER_NAME
@@ -26,13 +27,17 @@ def poker_chart(variant: Variant, press: Press, mapping: PokerMapping, width: fl
         return small_card(str(card), variant.theme, press.settings.ink, variant.rules)
 
     scale = min(width / _FOUR_ENTRIES, _LARGEST)
-    table = scaled(_table(variant, press, mapping, width / scale), scale)
-    shortage = Shortage(picture, without_missing(variant.rules, mapping), _about_jokers(press, mapping))
-    return chart(variant, press, mapping, table, shortage, own_cards(variant, press))
+    own = own_cards(variant, press)
+    # The special cards have a legend below the table.
+    plain = {card: use for card, use in mapping.cards.items() if card not in {one.name for one in own}}
+    table = scaled(_table(variant, press, plain, width / scale), scale)
+    return chart(
+        press, mapping, table, picture, own, about_full_game(press.language, mapping, variant.players, JOKER_NAME)
+    )
 
 
 def poker_reference(variant: Variant, press: Press, mapping: PokerMapping) -> Drawing:
-    return poker_card(press, lambda width: _table(variant, press, mapping, width))
+    return poker_card(press, lambda width: _table(variant, press, mapping.cards, width))
 
 
 def own_cards(variant: Variant, press: Press) -> list[OwnCard]:
@@ -47,24 +52,11 @@ def own_cards(variant: Variant, press: Press) -> list[OwnCard]:
     ]
 
 
-def _table(variant: Variant, press: Press, mapping: PokerMapping, width: float) -> Drawing:
+def _table(variant: Variant, press: Press, cards: Mapping[GameCard, tuple[str, ...]], width: float) -> Drawing:
     ink = press.settings.ink
     tiles = [
         equation(press, use, small_card(str(card), variant.theme, ink, variant.rules))
-        for card, use in mapping.cards.items()
+        for card, use in cards.items()
         if use
     ]
     return grid(tiles, width, press.language.rtl, tones(press).tint)
-
-
-def _about_jokers(press: Press, mapping: PokerMapping) -> str | None:
-    """The sentence for when jokers, and nothing else, are short."""
-    held = mapping.cards.get(JOKER_NAME, ())
-    if set(mapping.missing) != {JOKER_NAME} or set(held) - {JOKER}:
-        return None
-    return press.language.ngettext(
-        "The game has {count} joker, but your decks hold {held}.",
-        "The game has {count} jokers, but your decks hold {held}.",
-        len(held) + mapping.missing[JOKER_NAME],
-        held=len(held),
-    )

@@ -14,8 +14,11 @@ from pnp.paper.drawing import Drawing, place
 from pnp.paper.layout import above, beside, no_wider, scaled, wrapped
 from pnp.paper.lettering import numeral, numeral_width
 from pnp.paper.press import Press
-from pnp.poker.cards import small_poker_card
+from pnp.poker.cards import rank_cards, small_poker_card
+from pnp.poker.dealer import Dealer
+from pnp.poker.layout import sign
 from pnp.poker.mapping import PokerMapping
+from pnp.poker.remarks import route_facts
 from pnp.rulebook.diagram import arrow, captioned, fan
 from pnp.rulebook.house import printed_parts
 from pnp.rulebook.house_material import example_name, icon_name, step_icon
@@ -39,8 +42,12 @@ def material(variant: Variant, press: Press, poker: PokerMapping | None) -> Mate
     counts, jokers = copies(rules), rules.number("deck.jokers")
     examples = find_examples(rules, variant.players[0])
     even = len(counts) == rules["deck.values"] and len(set(counts.values())) == 1
+    unbroken = list(counts) == list(range(1, len(counts) + 1)) and len(set(counts.values())) == 1
     facts = {
+        **route_facts(language, poker, variant.players, JOKER_NAME),
         "copies": counts,
+        # The highest value, if all up to it have equally many cards.
+        "even_up_to": len(counts) if unbroken else 0,
         "even_copies": counts[1] if even else 0,
         "listed_copies": language.join(f"{value} ({count})" for value, count in counts.items()),
         "jokers": jokers,
@@ -50,7 +57,7 @@ def material(variant: Variant, press: Press, poker: PokerMapping | None) -> Mate
         "example_draws": len(examples.draws.taken) if examples.draws else 0,
         "example_points": examples.scoring.points if examples.scoring else 0,
     }
-    figures = _Illustrator(variant, press, poker).figures(examples)
+    figures = _Illustrator(variant, press, poker, Dealer(poker)).figures(examples)
     words = {key: _example_text(key, moment, language) for key, moment in examples.moments.items()}
     return Material(facts, figures, lynx_head(TAWNY, press.settings.ink), _ACCENT, words)
 
@@ -90,12 +97,13 @@ class _Illustrator:
     variant: Variant
     press: Press
     poker: PokerMapping | None
+    dealer: Dealer
 
     def figures(self, examples: Examples) -> dict[str, Drawing]:
         figures = {"parts": self._parts(), "set-up": self._set_up(examples)}
         figures |= {kind: self._comparison(kind, shown) for kind, shown in examples.comparisons.items()}
         house = self.variant.rules.house
-        figures |= {icon_name(house, card.key): self._card(card.name) for card in house.cards}
+        figures |= {icon_name(house, card.key): self._kind(card.name) for card in house.cards}
         figures |= {example_name(house, key): self._moment(key, moment) for key, moment in examples.moments.items()}
         if examples.draws:
             figures["draw"] = self._draws(examples.draws)
@@ -103,18 +111,21 @@ class _Illustrator:
             figures["score"] = self._scoring(examples.scoring)
         return figures
 
-    def _card(self, card: Card, nth: int = 0) -> Drawing:
+    def _card(self, card: Card) -> Drawing:
         ink = self.press.settings.ink
         if self.poker and card == "back":
             return small_poker_card("back", ink)
-        if self.poker and (distinct := list(dict.fromkeys(self.poker.cards.get(card, ())))):
-            # Suits vary from card to card, so that they do not seem to matter.
-            turn = nth + (card if isinstance(card, int) else 0)
-            return small_poker_card(distinct[turn % len(distinct)], ink)
+        if name := self.dealer.deal(card):
+            return small_poker_card(name, ink)
         return small_card(str(card), self.variant.theme, ink, self.variant.rules)
 
+    def _kind(self, card: Card) -> Drawing:
+        """All the poker cards that stand for it, or else the card itself."""
+        use = self.poker.cards.get(card) if self.poker else None
+        return rank_cards(use, self.press.settings.ink) if use else self._card(card)
+
     def _fan(self, cards: Sequence[Card], step: float = _OVERLAP) -> Drawing:
-        return fan([self._card(card, nth) for nth, card in enumerate(cards[:_MOST_SHOWN])], step)
+        return fan([self._card(card) for card in cards[:_MOST_SHOWN]], step)
 
     def _deck(self) -> Drawing:
         back = self._card("back")
@@ -132,10 +143,24 @@ class _Illustrator:
         counts.update([(JOKER_NAME, rules.number("deck.jokers")), *special_copies(rules).items()])
         counts["marker"] = int(not self.poker)
         whole = self.press.language.left_to_right
-        cards = [captioned(self.press, self._card(card), whole(f"×{n}"), 0) for card, n in counts.items() if n]
-        return wrapped(cards, 0.8, FIGURE_WIDTH + 6)
+        cards = [captioned(self.press, self._valued(card), whole(f"×{n}"), 0) for card, n in counts.items() if n]
+        return wrapped(cards, 2 if self.poker else 0.8, FIGURE_WIDTH + 6)
+
+    def _valued(self, card: Card) -> Drawing:
+        """Poker cards have what they stand for below them."""
+        if not self.poker or not self.poker.cards.get(card):
+            return self._kind(card)
+        if isinstance(card, int):
+            return above([self._kind(card), sign(f"={card}", 2.8, inked(_ACCENT, self.press.settings.ink))], 1)
+        if card == JOKER_NAME:
+            return captioned(self.press, self._kind(card), self.press.language.gettext("Joker"), 0)
+        titles = {
+            one.name: self.variant.title_of(one, self.press.language.code) for one in self.variant.rules.house.cards
+        }
+        return captioned(self.press, self._kind(card), titles[card], 10)
 
     def _set_up(self, examples: Examples) -> Drawing:
+        self.dealer.gather()
         _, view = self.press.language.gettext, examples.opening
         theirs = self._fan(["back"] * len(view.hands[1]), 2.2)
         if view.rules["setup.open_hands"]:
@@ -147,6 +172,7 @@ class _Illustrator:
         return above([*lines, captioned(self.press, self._fan(view.hands[0]), _("Your hand"))], 2.5)
 
     def _comparison(self, kind: str, shown: Comparison) -> Drawing:
+        self.dealer.gather()
         _ = self.press.language.gettext
         mine, theirs = self._fan(shown.mine), self._fan(shown.theirs)
         their_words = _("The ghost's group") if kind == "ghost" else _("Their top set")
@@ -154,11 +180,14 @@ class _Illustrator:
         return beside([sides[0], arrow(self.press, mine.height, not kind.startswith("wrong")), sides[1]], 1, top=True)
 
     def _draws(self, draws: Draws) -> Drawing:
+        self.dealer.gather()
         taken = beside([self._fan(cards or ["back"]) for cards in draws.taken], 0.8)
+        self.dealer.gather()
         supply = beside([self._deck(), self._row(draws.row)], 1, top=True)
         return above([supply, captioned(self.press, taken, self.press.language.gettext("The cards drawn"), 50)], 2)
 
     def _scoring(self, scoring: Scoring) -> Drawing:
+        self.dealer.gather()
         _ = self.press.language.gettext
         stack = _lined_up([self._fan(cards) for cards in scoring.stack], 1.2, FIGURE_WIDTH)
         piles = [captioned(self.press, stack, _("Your stack"))]
@@ -168,6 +197,7 @@ class _Illustrator:
 
     def _moment(self, key: str, moment: Moment) -> Drawing:
         """What set a rule or a card off, and after an arrow, each thing that it did."""
+        self.dealer.gather()
         _, (kind, name) = self.press.language.gettext, key.split(".")
         stack = [self._fan(cards) for cards in moment.stack]
         shown = (
@@ -185,6 +215,7 @@ class _Illustrator:
         return no_wider(wrapped([*causes, *effects], 2, FIGURE_WIDTH), FIGURE_WIDTH)
 
     def _effect(self, effect: Effect) -> Drawing:
+        self.dealer.gather()
         _, ink = self.press.language.gettext, self.press.settings.ink
         icon = step_icon(effect.verb, _ACCENT, ink)
         parts = [scaled(icon, _CARD_HEIGHT / icon.height)]
@@ -195,7 +226,7 @@ class _Illustrator:
                 if exchanged
                 else [
                     *parts,
-                    fan([self._card(card, nth) for nth, card in enumerate(cards)], _OVERLAP, FIGURE_WIDTH - 26),
+                    fan([self._card(card) for card in cards], _OVERLAP, FIGURE_WIDTH - 26),
                 ]
             )
         if effect.points is not None:
