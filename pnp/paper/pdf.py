@@ -1,10 +1,12 @@
 """Drawings into a PDF, the same bytes every time."""
 
+import hashlib
 import io
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from types import SimpleNamespace
 from typing import Any, Literal
 
 from reportlab.pdfbase import pdfdoc
@@ -12,9 +14,11 @@ from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream
 
 from pnp._version import __version__
 from pnp.paper.area import Area
+from pnp.paper.bookmarks import Bookmark, outline_object
 from pnp.paper.drawing import IDENTITY, Drawing, Figure, Group, Outline, Picture, Shape, Text
 from pnp.paper.lettering import POINT, glyph_outline
 from pnp.paper.pdf_fonts import EmbeddedFont, stream
+from pnp.paper.pdf_text import copyable
 from pnp.text.fonts import Font
 
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
@@ -33,6 +37,9 @@ class Document:
     # For a press: where each page is cut, and how far its art reaches.
     trim_box: Area | None = None
     bleed_box: Area | None = None
+    bookmarks: tuple[Bookmark, ...] = ()
+    # Whether a reader lays facing pages out from right to left.
+    rtl: bool = False
 
     @property
     def sheets(self) -> int:
@@ -49,14 +56,27 @@ def pdf_bytes(document: Document) -> bytes:
     preferences = {"PrintScaling": "/None"}
     if document.flip or document.single_sided:
         preferences["Duplex"] = _DUPLEX[document.flip]
+    if document.rtl:
+        preferences["Direction"] = "/R2L"
     file.Catalog.ViewerPreferences = PDFDictionary(preferences)
     painter = _Painter(file)
-    for drawing in document.pages:
-        page = painter.page(drawing)
+    pages = [painter.page(drawing) for drawing in document.pages]
+    for page, drawing in zip(pages, document.pages, strict=True):
         page.TrimBox, page.BleedBox = (_box(area, drawing) for area in (document.trim_box, document.bleed_box))
         file.addPage(page)
     painter.embed_fonts()
-    return bytes(file.GetPDFData(None))
+    if document.bookmarks:
+        file.Catalog.Outlines = outline_object(file, document.bookmarks, pages)
+        # reportlab's own outline needs a canvas, and takes ours away if it is empty.
+        file.Outlines = SimpleNamespace(prepare=lambda *_: None, ready=1)
+    return _identified(bytes(file.GetPDFData(None)), bytes(file.ID()))
+
+
+def _identified(data: bytes, usual_id: bytes) -> bytes:
+    """Readers remember files by their /ID, and reportlab's is the same for all. It stands in the trailer."""
+    own = hashlib.sha256(data).hexdigest()[:32]
+    body, _, rest = data.rpartition(usual_id)
+    return body + f"[<{own}><{own}>]\n".encode() + rest
 
 
 def _box(area: Area | None, page: Drawing) -> Any:
@@ -116,7 +136,7 @@ class _Painter:
 
     def embed_fonts(self) -> None:
         for font in self._fonts.values():
-            self._file.Reference(font.pdf_object(self._file), font.key)
+            font.embed(self._file)
 
     def _paint(self, shapes: Iterable[Shape], content: _Content) -> None:
         add = content.operators.append
@@ -168,12 +188,14 @@ class _Painter:
             if run.glyphs:
                 if run.font not in self._fonts:
                     self._fonts[run.font] = EmbeddedFont(run.font, f"Font.{len(self._fonts)}")
-                font = self._fonts[run.font]
-                content.fonts[font.key] = pdfdoc.PDFObjectReference(font.key)
-                shown, dots = font.show(run)
+                letters, ornaments = copyable(run)
                 matrix = _numbers(size, 0, 0, -size, x, text.y, places=4)
-                yield f"{_rgb(run.colour or text.colour)} rg BT {matrix} Tm /{font.key} 1 Tf {shown} ET"
-                for number, dx, dy in dots:
+                yield f"{_rgb(run.colour or text.colour)} rg BT {matrix} Tm"
+                for key, shown in self._fonts[run.font].show(letters):
+                    content.fonts[key] = pdfdoc.PDFObjectReference(key)
+                    yield f"/{key} 1 Tf {shown}"
+                yield "ET"
+                for number, dx, dy in ornaments:
                     matrix = _numbers(size / 1000, 0, 0, size / 1000, x + dx * size, text.y - dy * size, places=5)
                     yield f"q {matrix} cm {_glyph_path(run.font, number)} f Q"
             x += run.width * size

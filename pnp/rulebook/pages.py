@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pnp.paper.area import Area
+from pnp.paper.bookmarks import bookmarks
 from pnp.paper.column import body_area, fitted, footed_page, from_start, scale_of, warn_if_tiny
 from pnp.paper.drawing import WHITE, Drawing, Figure, Shape, place, rectangle
 from pnp.paper.pdf import Document
@@ -27,11 +28,17 @@ _SUMMARY_ENLARGEMENT = 1.4
 
 def rulebook_document(manuscript: Manuscript) -> Document:
     press, paper = manuscript.press, manuscript.press.settings.paper
+    book = Document((), press.title, press.language.code, rtl=press.language.rtl)
     if not press.settings.booklet:
-        return Document(tuple(_pages(manuscript, _MOST_PAGES)), press.title, press.language.code)
+        pages = _pages(manuscript, _MOST_PAGES)
+        return replace(book, pages=tuple(pages), bookmarks=tuple(bookmarks(pages)))
     half = Size(paper.name, max(paper.width, paper.height) / 2, min(paper.width, paper.height))
     small = replace(manuscript, press=replace(press, settings=replace(press.settings, paper=half)))
-    return Document(_folded(_pages(small, _MOST_BOOKLET_PAGES), press), press.title, press.language.code, "short")
+    pages = _pages(small, _MOST_BOOKLET_PAGES)
+    sides = _folded(pages, press)
+    on_sides = {id(mark.heading): mark for mark in bookmarks(sides)}
+    in_order = tuple(on_sides[id(mark.heading)] for mark in bookmarks(pages))
+    return replace(book, pages=sides, flip="short", bookmarks=in_order)
 
 
 def _pages(manuscript: Manuscript, most: int) -> list[Drawing]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from pnp.paper.bookmarks import Titled
 from pnp.paper.colour import inked, mix
 from pnp.paper.column import from_start
 from pnp.paper.drawing import INK, MUTED, WHITE, Drawing, Figure, Shape, circle, place, polyline, rectangle
@@ -97,10 +98,13 @@ class Typesetter:
     def _heading(self, block: Heading, width: float) -> Slab:
         size, colour = _HEADINGS.get(block.level, 3.0), self.inked(self.accent)
         text = self.text(block.spans, width, size, colour, display=True)
+        title = "".join(span.text for span in block.spans).replace("\u200e", "")
+        # Small print is a section of its own.
+        level = block.level if block.level in _HEADINGS else 2
         if block.level != 2:
-            return Slab(text, 3.2, True)
+            return Slab(Titled(width, text.height, text.shapes, title=title, level=level), 3.2, True)
         rule = Figure(polyline((0.2, text.height), (width - 0.2, text.height)), None, colour, 0.35)
-        return Slab(Drawing(width, text.height + 0.6, (text, rule)), 5, True)
+        return Slab(Titled(width, text.height + 0.6, (text, rule), title=title, level=level), 5, True)
 
     def _paragraph(self, block: Paragraph, width: float, size: float) -> Iterator[Slab]:
         indent = _ICON + 2 if block.icon else 0 if block.item is None else 6 if block.item else 4

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pnp._resources import TEMPLATES
 from pnp.text import headers as names
+from pnp.text.fonts import point_out_flaws
 from pnp.text.former import Wording, with_other_wordings
 from pnp.text.language import PLACEHOLDER, Language
 from pnp.text.plurals import PluralRule, cldr_rule, parse_rule, usual_rule
@@ -25,6 +26,7 @@ def bundled_path(tag: str) -> Path:
 
 
 def load_language(typed: str, fonts: tuple[Path, ...] = ()) -> Language:
+    point_out_flaws(fonts)
     if not is_catalog(typed):
         tag = bundled_tag(typed)
         if tag == "en":

@@ -11,6 +11,9 @@ from typing import Any
 
 import uharfbuzz as hb
 
+from pnp._notices import notify
+from pnp.text.cff import glyph_cids
+from pnp.text.own_fonts import FontFile, best_first, notices
 from pnp_engine.core.errors import BadInput
 from pnp_engine.core.messages import Message
 
@@ -70,6 +73,16 @@ class Font:
         """A PostScript name, different for each weight."""
         return f"{re.sub('[^A-Za-z0-9]', '', self.path.stem.partition('[')[0]) or 'Font'}-{self.weight}"
 
+    @cached_property
+    def cids(self) -> tuple[int, ...] | None:
+        """Each glyph's CID, if it is a CID-keyed font."""
+        return _cids(self.shaper.face)
+
+    @property
+    def blank(self) -> int:
+        """The number of a glyph that prints nothing."""
+        return int(self.shaper.get_nominal_glyph(ord(" ")) or 0)
+
     def has(self, character: str) -> bool:
         return bool(self.shaper.get_nominal_glyph(ord(character)))
 
@@ -96,6 +109,15 @@ def _face(path: Path, version: tuple[int, ...]) -> Any:
     return hb.Face(hb.Blob(path.read_bytes()) if version else hb.Blob.from_file_path(str(path)))
 
 
+def _cids(face: Any) -> tuple[int, ...] | None:
+    is_cff = "CFF " in face.table_tags and "glyf" not in face.table_tags
+    return glyph_cids(bytes(face.reference_table("CFF ").data), face.glyph_count) if is_cff else None
+
+
+def cff_table(program: bytes) -> bytes:
+    return bytes(hb.Face(hb.Blob(program)).reference_table("CFF ").data)
+
+
 @cache
 def bundled(family: str, weight: int) -> Font:
     package, file = _FAMILIES[family]
@@ -110,7 +132,23 @@ def bundled(family: str, weight: int) -> Font:
 
 def fallback_chain(language: str, weight: int, own_fonts: tuple[Path, ...] = ()) -> tuple[Font, ...]:
     """The fonts to try for each character, best first."""
-    return (*(_users_font(path, weight, _version(path)) for path in own_fonts), *_bundled_chain(language, weight))
+    return (*users_fonts(own_fonts, weight), *_bundled_chain(language, weight))
+
+
+def users_fonts(paths: tuple[Path, ...], weight: int) -> tuple[Font, ...]:
+    """Best first."""
+    return _users_chain(tuple((path, _version(path)) for path in paths), weight)
+
+
+def point_out_flaws(paths: tuple[Path, ...]) -> None:
+    for notice in notices([_users_file(path, _version(path)) for path in paths]):
+        notify(notice.at(key=_KEY))
+
+
+@lru_cache(maxsize=64)
+def _users_chain(versions: tuple[tuple[Path, tuple[int, ...]], ...], weight: int) -> tuple[Font, ...]:
+    files = best_first([_users_file(*one) for one in versions], weight)
+    return tuple(Font(file.path, file.nearest(weight), dict(versions)[file.path]) for file in files)
 
 
 @cache
@@ -128,15 +166,23 @@ def _version(path: Path) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=64)
-def _users_font(path: Path, weight: int, version: tuple[int, ...]) -> Font:
+def _users_file(path: Path, version: tuple[int, ...]) -> FontFile:
     try:
-        tables = set(_face(path, version).table_tags)
+        face = _face(path, version)
     except OSError as error:
         raise BadInput(
             Message("The font {path} cannot be read: {reason}.", path=path, reason=error.strerror, key=_KEY)
         ) from None
-    if not {"glyf", "CFF "} & tables:
+    if not _can_embed(face):
         raise BadInput(
             Message("{path} is not a font that can be embedded. Give --font a .ttf or .otf file.", path=path, key=_KEY)
         )
-    return Font(path, weight, version)
+    return FontFile.of(path, face)
+
+
+def _can_embed(face: Any) -> bool:
+    try:
+        _cids(face)
+    except ValueError:
+        return False
+    return bool({"glyf", "CFF "} & set(face.table_tags))

@@ -12,11 +12,12 @@ import uharfbuzz as hb
 
 from pnp._notices import notify
 from pnp.text import direction
-from pnp.text.fonts import BOLD, REGULAR, SEMIBOLD, Font, bundled, fallback_chain
+from pnp.text.fonts import BOLD, REGULAR, SEMIBOLD, Font, bundled, fallback_chain, users_fonts
 from pnp.text.language import Language
 from pnp_engine.core.messages import Message
 
-_DIRECTION_MARKS = re.compile("[\u200e\u200f]")
+# They steer the direction of text or its line breaks, and are no part of what is copied.
+_CONTROLS = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 
 
 class Span(NamedTuple):
@@ -69,17 +70,16 @@ class StyledText:
     def __init__(self, spans: Sequence[Span], language: Language, display: bool = False) -> None:
         self._language = language.code
         characters: list[tuple[str, Font, str | None]] = []
-        display_font = bundled("display", SEMIBOLD)
-        # A heading is all in the display face or not at all: mixed letters look broken.
-        in_display = display and all(
-            display_font.has(letter) or unicodedata.category(letter) == "Cf" for span in spans for letter in span.text
-        )
+        in_display = display and _suits_display_face("".join(span.text for span in spans), language)
         for span in spans:
-            chain = fallback_chain(language.code, BOLD if span.bold or display else REGULAR, language.fonts)
+            weight = SEMIBOLD if in_display else BOLD if span.bold or display else REGULAR
+            chain = (
+                (bundled("display", weight),) if in_display else fallback_chain(language.code, weight, language.fonts)
+            )
             for character in unicodedata.normalize("NFC", span.text):
                 character = " " if character in "\t\n\r" else character
                 previous = characters[-1][1] if characters else None
-                if font := _font_for(character, (display_font,) if in_display else chain, previous):
+                if font := _font_for(character, chain, weight, previous):
                     characters.append((character, font, span.colour))
         self.text = "".join(character for character, _, _ in characters)
         self._styles: list[_Style] = []
@@ -99,7 +99,14 @@ class StyledText:
         return Line(tuple(direction.visual_order(runs)), self.text[start:end])
 
 
-def _font_for(character: str, chain: Sequence[Font], previous: Font | None) -> Font | None:
+def _suits_display_face(text: str, language: Language) -> bool:
+    """A heading is all in the display face or not at all: mixed letters look broken. A user's fonts come first."""
+    if any(font.has(letter) for font in users_fonts(language.fonts, BOLD) for letter in text if letter.isalpha()):
+        return False
+    return all(bundled("display", SEMIBOLD).has(letter) or unicodedata.category(letter) == "Cf" for letter in text)
+
+
+def _font_for(character: str, chain: Sequence[Font], weight: int, previous: Font | None) -> Font | None:
     category = unicodedata.category(character)
     # Joiners, direction marks and variation selectors print nothing.
     if category == "Cf" or "\ufe00" <= character <= "\ufe0f":
@@ -108,7 +115,7 @@ def _font_for(character: str, chain: Sequence[Font], previous: Font | None) -> F
         return previous
     # Some scripts' fonts draw a minus as short as a hyphen, which is easy to miss in a score.
     if character == "−":
-        return bundled("sans", chain[0].weight)
+        return bundled("sans", weight)
     for font in chain:
         if category != "Cc" and font.has(character):
             return font
@@ -142,8 +149,7 @@ def _shape(text: str, font: Font, rtl: bool, language: str) -> tuple[Glyph, ...]
     infos = buffer.glyph_infos
     starts = sorted({info.cluster for info in infos})
     clusters = {
-        start: _DIRECTION_MARKS.sub("", text[start:end])
-        for start, end in zip(starts, [*starts[1:], len(text)], strict=False)
+        start: _CONTROLS.sub("", text[start:end]) for start, end in zip(starts, [*starts[1:], len(text)], strict=False)
     }
     em = font.units
     return tuple(
