@@ -170,15 +170,6 @@ def test_a_catalog_and_the_print_options_are_kept(pnp, paste):
     assert Path("wanted.pdf").read_bytes() == wanted
 
 
-def test_a_chart_keeps_its_language_and_paper_but_names_no_folder(pnp, folder):
-    pnp("poker linko --decks 1 --lang de --paper letter --players 3 --no-check -o de.pdf")
-    assert "pnp cards linko --lang de --paper=letter --no-check --only" in page_text("de.pdf")
-    assert "--lang de --players 3 --decks 3 --paper letter --no-check -o poker.pdf" in page_text("de.pdf")
-    pnp("translate sv -o sv.po")
-    pnp(f"poker linko --decks 1 --lang {shlex.quote(str(folder / 'sv.po'))} --no-check -o sv.pdf")
-    assert "pnp cards linko --lang FILE.po --no-check" in page_text("sv.pdf")
-
-
 def spelt_by_hand(source):
     for node in ast.walk(ast.parse(source)):
         names = [alias.name for alias in node.names] if isinstance(node, ast.Import | ast.ImportFrom) else []

@@ -36,7 +36,7 @@ def test_the_standard_kit(pnp, folder):
     assert len(kit["cards.pdf"]) < 300_000
     assert all(set(embedded_fonts(data).values()) == {True} for name, data in kit.items() if name.endswith(".pdf"))
     assert "搶奪" in text(kit["rules.zh-TW.pdf"])
-    assert "5 jokers, but your decks hold 4" in text(kit["poker.pdf"]) and "has been checked" in text(kit["poker.pdf"])
+    assert "1 more joker" in text(kit["poker.pdf"]) and "has been checked" in text(kit["poker.pdf"])
     assert sum(len(page.placed("reference")) for page in read_pages(kit["reference-cards.pdf"])) == 5
     assert "13 sheets of A4" in result.stdout and "Next: open kit/print-guide.pdf" in result.stdout
 
@@ -85,10 +85,10 @@ def test_edits_and_strangers_files_in_a_kits_way_are_kept(pnp, folder):
     assert files(folder / "kit") == first | {f"{name}.bak": data for name, data in mine.items()}
 
 
-def test_the_charts_command_prints_a_card_that_matches_the_kit(pnp, folder, monkeypatch):
+def test_the_terminals_command_prints_a_missing_card_that_matches_the_kit(pnp, folder, monkeypatch):
     pnp("export linko --set setup.hand=1 --players 2 --no-check --size bridge --paper letter -o kit")
-    command = re.search(r"pnp (cards .*? missing\.pdf)", text(folder / "kit/poker.pdf"))[1]
     monkeypatch.chdir(folder / "kit")
+    command = re.search(r"pnp (cards .*? missing\.pdf)", pnp("poker variant.toml --no-check").stdout)[1]
     pnp(command)
     ((spare,),) = (page.placed("card-") for page in read_pages(folder / "kit/missing.pdf"))
     assert spare.name == "card-X" and "--size=bridge" in command and "variant.toml" in command

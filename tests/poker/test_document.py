@@ -1,6 +1,5 @@
 import importlib
 import re
-from dataclasses import replace
 
 import pytest
 from PIL import ImageChops
@@ -29,19 +28,19 @@ CASES = {
 }
 
 
-def made(name, changes, decks, press, checked=False):
+def made(name, changes, decks, press):
     """The document for four players, and its reference card."""
     variant = load_variant(name, changes)
     folder = f"pnp.games.{variant.game.name.replace('-', '_')}"
     solver, drawer = (importlib.import_module(f"{folder}.poker_{part}") for part in ("mapping", "chart"))
-    mapping = replace(solver.poker_mapping(variant.rules, decks, 2 * decks), short_play_checked=checked)
+    mapping = solver.poker_mapping(variant.rules, decks, 2 * decks)
     reference = drawer.poker_reference(variant, press, mapping)
     document = poker_document(press, lambda width: drawer.poker_chart(variant, press, mapping, width), reference, 4)
     return document, reference
 
 
-def chart_text(*case, checked=False, **options):
-    document, _ = made(*case, press_with(**options), checked)
+def chart_text(*case, **options):
+    document, _ = made(*case, press_with(**options))
     return " ".join(reader(document).pages[0].extract_text().split())
 
 
@@ -78,13 +77,10 @@ def test_each_player_gets_a_reference_card_on_a_single_sided_sheet():
     assert pdf_bytes(document) == pdf_bytes(made(*CASES["standard"], press)[0])
 
 
-def test_the_chart_is_honest_about_the_fifth_joker():
+def test_a_chart_with_missing_cards_says_how_to_make_up_for_them():
     text = chart_text(*CASES["standard"])
-    for words in ("The game has 5 jokers, but your decks hold 4.", "spare or blank", "pnp cards linko --only Xx1"):
+    for words in ("109 cards, but your decks can stand for only 108.", "spare or blank", "needs 3 poker decks"):
         assert words in text
-    assert "Use 3 decks" in text
-    assert "has not been checked" in text
-    assert "has been checked" in chart_text(*CASES["standard"], checked=True)
 
 
 def test_a_complete_mapping_says_nothing_of_missing_cards():
@@ -95,11 +91,6 @@ def test_a_complete_mapping_says_nothing_of_missing_cards():
     borrowing = chart_text(*CASES["10 copies"])
     assert "Go by rank and suit" in borrowing
     assert "each of them alone" in borrowing
-
-
-def test_short_play_is_offered_only_where_the_cards_can_be_dealt():
-    assert "enough for up to 3 players" in chart_text("linko", {}, 1, checked=True)
-    assert "Play with" not in chart_text("linko", {"deck.copies": 20, "setup.hand": 30}, 1)
 
 
 @pytest.mark.parametrize(
@@ -113,9 +104,10 @@ def test_short_play_is_offered_only_where_the_cards_can_be_dealt():
         ),
     ],
 )
-def test_the_printed_command_selects_the_missing_cards(name, changes, missing):
+def test_the_terminals_command_selects_the_missing_cards(name, changes, missing):
     variant = load_variant(name, changes)
-    only = re.search(r"pnp cards VARIANT --only (\S+)", chart_text(name, changes, 1))[1]
+    lines = edition(variant.game).poker_mapping(variant.rules, 1, 2).lines()
+    only = re.search(r"pnp cards VARIANT --only (\S+)", "\n".join(lines))[1]
     faces = select(edition(variant.game).deck(variant, press_with(), 0), tuple(only.split(","))).faces
     assert {face.key: face.copies for face in faces} == missing
 

@@ -85,13 +85,12 @@ def test_the_offer_stands_only_if_that_very_game_passes_its_check(verdict, monke
     assert not made.poker.short_play_checked
 
 
-def test_the_offer_comes_before_a_third_deck_on_paper_and_in_the_terminal():
+def test_the_offer_comes_before_a_third_deck_and_is_the_game_on_paper():
     made = job("linko", THIEF)
-    chart, *cards = made.poker_document().pages
-    paper, terminal = words_on(chart), "\n".join(made.poker.lines())
-    assert paper.index("replace the value 13") < paper.index("Use 3 decks")
+    terminal = "\n".join(made.poker.lines())
     assert terminal.index("replace the 13s") < terminal.index("3 decks would")
-    assert "replace the value 13" in words_on(*cards)
+    assert "replace the value 13" in words_on(made.poker_document().pages[0])
+    assert made.held.mapping.cards == made.poker.replacement.mapping.cards
 
 
 def test_the_offers_flags_make_the_game_that_it_describes(pnp, folder):

@@ -102,5 +102,5 @@ def test_grey_ink_has_no_colour(name):
 def test_the_poker_rulebook_pictures_ordinary_cards_and_has_the_chart():
     pages = read_pages(rulebook_document(manuscript(load_variant("linko"), poker=True)))
     assert pages[0].placements and not pages[0].placed("small-card")
-    assert "5 jokers, but your decks hold 4" in pages[-2].text
+    assert "you play with all 108 cards" in pages[-2].text
     assert "marker" not in pages[0].text
