@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
 PAGE_OPTIONS = ("lang", "paper", "ink", "margin", "font")
-CARD_OPTIONS = ("size", "layout", "flip", "offset", "scale", "bleed", "only", "format")
+CARD_OPTIONS = ("size", "layout", "flip", "offset", "scale", "bleed", "only", "format", "dpi")
 POKER_OPTIONS = ("decks", "jokers")
 RULEBOOK_OPTIONS = ("booklet", "poker", "templates")
 _REPEATABLE = ("lang", "font", "only")

@@ -189,6 +189,7 @@ class PrintSettings:
     format: Literal["pdf", "shop", "tts"] = _choice(
         ("pdf", "shop", "tts"), "Sheets to cut, images for a print shop, or sheets for Tabletop Simulator."
     )
+    dpi: int = _option(300, _count(150, 1200), "N", "The dots per inch kept of your pictures, and of card images.")
     thickness: float = _option(0.32, _measure(0.05, 2), "MM", "The thickness of one card, for the size of the box.")
     booklet: bool = _option(False, _flag, "", "Lay the rulebook out as a booklet to fold.")
     poker: bool = _option(False, _flag, "", "Picture ordinary cards in the rulebook, and add the poker chart.")
