@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pnp.paper.drawing import Drawing, Group, Outline, Shape, place, rectangle
+from pnp.paper.lengths import Margins
 from pnp.paper.settings import PrintSettings
 
 # Sums of lengths such as 3 × 88.9 miss their exact value by far less than this.
@@ -47,6 +48,10 @@ class Area(NamedTuple):
     def moved(self, x: float, y: float) -> "Area":
         return Area(self.left + x, self.top + y, self.right + x, self.bottom + y)
 
+    def overlaps(self, other: "Area") -> bool:
+        common = self.within(other)
+        return min(common.width, common.height) > ROUNDING
+
     def within(self, other: "Area") -> "Area":
         return Area(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
 
@@ -64,13 +69,13 @@ def whole_paper(settings: PrintSettings) -> Area:
     return Area(0, 0, settings.paper.width, settings.paper.height)
 
 
-def true_area(settings: PrintSettings, margin: float) -> Area:
+def true_area(settings: PrintSettings, margin: float | Margins) -> Area:
     """Where `true_page` may draw and still keep this margin, both in the file and as printed."""
     paper = whole_paper(settings)
     x, y = paper.centre
     across, down = (max(percent / 100, 1) for percent in settings.scale)
-    half_width, half_height = (x - margin) / across, (y - margin) / down
-    return Area(x - half_width, y - half_height, x + half_width, y + half_height)
+    top, right, bottom, left = Margins.of(margin)
+    return Area(x - (x - left) / across, y - (y - top) / down, x + (x - right) / across, y + (y - bottom) / down)
 
 
 def true_page(settings: PrintSettings, shapes: Iterable[Shape]) -> Drawing:

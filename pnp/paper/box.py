@@ -21,6 +21,8 @@ from pnp_engine.core.messages import Message
 
 # Added to the cards' width, height and depth: for the card of the box itself, and for fingers.
 CLEARANCE = 2.0
+# What a sleeve adds to a card's width, height and thickness.
+SLEEVE = Inside(3.5, 4.0, 0.25)
 _LEAST_DEPTH = 6.0
 # A deck is not shared among boxes thinner than this.
 _LEAST_SHARED_DEPTH = 12.0
@@ -43,8 +45,10 @@ def tuck_box(deck: Deck, press: Press, players: str) -> Document:
     area = printable._replace(top=printable.top + STRIP + _GAP, bottom=printable.bottom - STRIP - _GAP)
     legend_height = min(26, 0.12 * area.height)
     room = area._replace(bottom=area.bottom - legend_height - _GAP)
-    cards = sum(face.copies for face in deck.faces)
-    plan = _plan(deck.back, cards, press.settings.thickness, room)
+    cards = sum(face.copies for face in deck.faces) + press.settings.blanks
+    wider, higher, thicker = SLEEVE if press.settings.sleeves else (0, 0, 0)
+    card = Inside(deck.back.width + wider, deck.back.height + higher, press.settings.thickness + thicker)
+    plan = _plan(card, cards, room)
     if plan is None:
         return Document((_no_box(press),), press.title, press.language.code, single_sided=True)
     if plan.boxes > 1:
@@ -70,9 +74,9 @@ def tuck_box(deck: Deck, press: Press, players: str) -> Document:
     return Document(tuple(pages), press.title, press.language.code, single_sided=True)
 
 
-def _plan(card: Drawing, cards: int, thickness: float, room: Area) -> _Plan | None:
+def _plan(card: Inside, cards: int, room: Area) -> _Plan | None:
     for boxes in range(1, cards + 1):
-        depth = max(math.ceil(cards / boxes) * thickness + CLEARANCE, _LEAST_DEPTH)
+        depth = max(math.ceil(cards / boxes) * card.depth + CLEARANCE, _LEAST_DEPTH)
         if boxes > 1 and depth < _LEAST_SHARED_DEPTH:
             break
         inside = Inside(card.width + CLEARANCE, card.height + CLEARANCE, depth)

@@ -17,6 +17,7 @@ _TEXT = 2.3
 _BASELINE = 2.3
 # Keeps the words from the cards and their cut marks.
 _GAP = 0.6
+_SHORTEST = 20.0
 
 
 class Strip(NamedTuple):
@@ -84,6 +85,15 @@ def clear_of(strips: Sequence[Strip], area: Area) -> Area:
     return area.within(area._replace(**{strip.side: getattr(strip.area, facing[strip.side]) for strip in strips}))
 
 
+def kept_within(strips: Sequence[Strip], area: Area) -> list[Strip]:
+    """Shortened at their ends to lie beside this area. One that would hold too little is dropped."""
+    level, upright = {"left": area.left, "right": area.right}, {"top": area.top, "bottom": area.bottom}
+    shortened = (
+        Strip(one.within(one._replace(**(level if side in upright else upright))), side) for one, side in strips
+    )
+    return [strip for strip in shortened if strip.length >= _SHORTEST]
+
+
 def sheet_number(press: Press, number: int, total: int) -> str:
     return press.language.gettext("Sheet {number} of {total}", number=number, total=total)
 
@@ -106,7 +116,7 @@ def captions(press: Press, strips: Sequence[Strip], *parts: str) -> list[Shape]:
 
 def _footer(press: Press, parts: Sequence[str], start: float, end: float) -> Shape:
     room = 0.96 * (end - start)
-    words = press.footer(*parts)
+    words = press.footer(*filter(None, [press.printed_code, *parts]))
     return label(press.language, words, (start + end) / 2, _BASELINE, _TEXT, align="centre", room=room, colour=BLACK)
 
 

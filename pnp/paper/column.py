@@ -37,7 +37,7 @@ def tones(press: Press) -> Tones:
 
 def require_room(press: Press, least: float) -> None:
     """Refuse a margin that leaves less than this of the paper's short side."""
-    paper, margin = whole_paper(press.settings), press.settings.margin
+    paper, margin = whole_paper(press.settings), max(press.settings.margins)
     side = min(paper.width, paper.height)
     if side - 2 * margin < least - ROUNDING:
         raise BadInput(
@@ -53,11 +53,11 @@ def require_room(press: Press, least: float) -> None:
 
 
 def body_area(press: Press, least: float = _LEAST_SIDE) -> Area:
-    """Inside the printer's margin and above the footer, with more white round it where the paper can spare that."""
+    """Inside the printer's widest margin and above the footer, with more white where the paper can spare it."""
     require_room(press, least)
     paper = whole_paper(press.settings)
     white = min(0.07 * min(paper.width, paper.height), 16)
-    area = paper.grown(-max(press.settings.margin + OVERHANG, white))
+    area = paper.grown(-max(*(press.settings.margins + OVERHANG), white))
     return area._replace(bottom=area.bottom - _FOOTER_ROOM)
 
 

@@ -4,7 +4,7 @@ import csv
 import io
 import json
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from urllib.parse import quote
@@ -15,9 +15,12 @@ from pnp._paths import text_from_path
 from pnp.paper.drawing import Drawing, place
 from pnp.paper.press import Deck, Face, Press
 from pnp.paper.raster import rasterise
+from pnp.paper.readers import NO_CANVAS
+from pnp.paper.settings import PrintSettings
 from pnp.paper.sheets import art_bleed
 from pnp.paper.sizes import MM_PER_INCH
 
+# For Tabletop Simulator.
 _DPI = 300
 _PIXELS_PER_MM = _DPI / MM_PER_INCH
 _MOST_COLUMNS, _MOST_ROWS = 10, 7
@@ -31,13 +34,43 @@ _TRANSFORM = {**_FACE_DOWN, "scaleX": 1, "scaleY": 1, "scaleZ": 1}
 
 def shop_files(deck: Deck, press: Press) -> dict[str, bytes]:
     """A PNG with bleed for each distinct card and the back, and quantities.csv."""
-    bleed = art_bleed(replace(press.settings, format="shop"))
-    faces = {f"card-{_spelt(face.key)}.png": face for face in deck.faces if face.copies}
-    files = {name: _card_png(face.drawing, bleed) for name, face in faces.items()}
+    settings = replace(press.settings, format="shop")
+    pixels = shop_pixels(settings)
+    faces = {
+        "back.png" if face.drawing is deck.back else f"card-{_spelt(face.key)}.png": face
+        for face in deck.faces
+        if face.copies
+    }
+    drawings = {name: face.drawing for name, face in faces.items()} | {"back.png": deck.back}
+    # Without a canvas, the image is the card and its bleed, to the nearest pixel.
+    across, down = (
+        (side + 2 * art_bleed(settings) for side in settings.size[1:])
+        if settings.canvas == NO_CANVAS
+        else (side * MM_PER_INCH / settings.dpi for side in pixels)
+    )
+    files = {
+        name: png_bytes(rasterise(_in_middle(card, across, down), *pixels), settings.dpi)
+        for name, card in drawings.items()
+    }
     rows = [("file", "quantity"), *((name, face.copies) for name, face in faces.items())]
+    return {**files, "quantities.csv": csv_bytes(rows)}
+
+
+def shop_pixels(settings: PrintSettings) -> tuple[int, int]:
+    if settings.canvas != NO_CANVAS:
+        return int(settings.canvas.width), int(settings.canvas.height)
+    across, down = (round((side + 2 * art_bleed(settings)) * settings.dpi / MM_PER_INCH) for side in settings.size[1:])
+    return across, down
+
+
+def _in_middle(card: Drawing, width: float, height: float) -> Drawing:
+    return Drawing(width, height, (place(card, (width - card.width) / 2, (height - card.height) / 2),))
+
+
+def csv_bytes(rows: Iterable[Iterable[object]]) -> bytes:
     table = io.StringIO()
     csv.writer(table, lineterminator="\n").writerows(rows)
-    return {**files, "back.png": _card_png(deck.back, bleed), "quantities.csv": table.getvalue().encode()}
+    return table.getvalue().encode()
 
 
 def _spelt(key: str) -> str:
@@ -49,7 +82,8 @@ def _spelt(key: str) -> str:
 def tts_files(deck: Deck, press: Press, folder: Path) -> dict[str, bytes]:
     """Sheets with each distinct card once, the back, and deck.json, which looks for them in `folder`."""
     faces = [face for face in deck.faces if face.copies]
-    files = {"back.png": _card_png(deck.back, 0)}
+    back = rasterise(deck.back, round(deck.back.width * _PIXELS_PER_MM), round(deck.back.height * _PIXELS_PER_MM))
+    files = {"back.png": png_bytes(back, _DPI)}
     sheets: dict[str, object] = {}
     cards: list[dict[str, object]] = []
     for key, first in enumerate(range(0, len(faces), _MOST_COLUMNS * _MOST_ROWS), 1):
@@ -107,15 +141,10 @@ def _tts_sheet(faces: Sequence[Face]) -> tuple[bytes, int, int]:
     sheet = Image.new("RGB", (columns * across, rows * down), "white")
     for slot, face in enumerate(faces):
         sheet.paste(rasterise(face.drawing, across, down), (slot % columns * across, slot // columns * down))
-    return _png(sheet, density(columns, rows) * MM_PER_INCH), columns, rows
+    return png_bytes(sheet, density(columns, rows) * MM_PER_INCH), columns, rows
 
 
-def _card_png(card: Drawing, bleed: float) -> bytes:
-    whole = Drawing(card.width + 2 * bleed, card.height + 2 * bleed, (place(card, bleed, bleed),))
-    return _png(rasterise(whole, round(whole.width * _PIXELS_PER_MM), round(whole.height * _PIXELS_PER_MM)), _DPI)
-
-
-def _png(image: Image.Image, dpi: float) -> bytes:
+def png_bytes(image: Image.Image, dpi: float) -> bytes:
     file = io.BytesIO()
     image.save(file, "PNG", dpi=(dpi, dpi))
     return file.getvalue()

@@ -1,11 +1,14 @@
 """Where the cards lie on a sheet, and where their backs must lie to meet them."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Literal, NamedTuple
 
+from pnp.paper import cricut_area, registration
 from pnp.paper.area import ROUNDING, Area, true_area, whole_paper
+from pnp.paper.drawing import Drawing
 from pnp.paper.settings import PrintSettings
 from pnp.paper.sizes import CARD_SIDES, PAPER_SIDES, PAPER_SIZES, Size
 from pnp_engine.core.errors import BadInput
@@ -13,6 +16,7 @@ from pnp_engine.core.messages import Message
 
 # An eighth of an inch, as print shops ask.
 STANDARD_BLEED = 3.175
+_MACHINE_BLEED = {"silhouette": registration.BLEED, "cricut": cricut_area.GAP / 2}
 
 
 class Hinge(NamedTuple):
@@ -68,6 +72,13 @@ class Grid:
     def card(self, slot: int) -> Area:
         return self.cell(slot).grown(-self.bleed)
 
+    def cards(self, filled: int) -> tuple[Area, ...]:
+        return tuple(map(self.card, range(filled)))
+
+    def batches(self, cards: Sequence[Drawing]) -> list[Sequence[Drawing]]:
+        """The cards of each sheet."""
+        return [cards[at : at + self.capacity] for at in range(0, len(cards), self.capacity)]
+
     def cell_with_outer_bleed(self, slot: int, filled: int, bleed: float) -> Area:
         """The cell, bleeding this far on each side that has no neighbour among the first `filled` slots."""
         column = slot % self.columns
@@ -98,9 +109,36 @@ def fits(width: float, height: float, settings: PrintSettings) -> bool:
     return _fullest(width, height, settings).capacity > 0
 
 
-def _rooms(settings: PrintSettings) -> list[tuple[Area, Hinge | None]]:
-    """The areas in which the fronts could lie."""
+def cell_bleed(settings: PrintSettings) -> float:
+    """What lies round each card on a sheet. For a Cricut, it is clear ground."""
+    return settings.bleed or _MACHINE_BLEED.get(settings.cutter, 0)
+
+
+def front_area(width: float, height: float, settings: PrintSettings) -> Area:
+    """The part of the page in which `impose` centres these cards."""
+    return max(_areas(settings), key=lambda area: _fullest_in(area, width, height, settings).capacity)
+
+
+def _areas(settings: PrintSettings) -> list[Area]:
+    """The parts of the page that the cards could use, the best first.
+
+    A front must keep the margins of the other side too, even when its back is left for a second pass.
+    """
     area = true_area(settings, settings.margin)
+    if settings.layout == "fold":
+        return [area]
+    if settings.cutter == "cricut":
+        return [cricut_area.room(settings)]
+    x, y = whole_paper(settings).centre
+    # Here a back meets its front whichever way the sheet is turned.
+    centred = area.within(Hinge("x", x).reflect(Hinge("y", y).reflect(area)))
+    if settings.cutter == "silhouette":
+        return [centred.within(room) for room in registration.rooms(settings, cell_bleed(settings))]
+    return [centred, area.within(duplex_hinge(settings).reflect(area))]
+
+
+def _rooms(area: Area, settings: PrintSettings) -> list[tuple[Area, Hinge | None]]:
+    """The parts of that area in which the fronts could lie."""
     if settings.layout != "fold":
         return [(area, None)]
     x, y = area.centre
@@ -108,10 +146,14 @@ def _rooms(settings: PrintSettings) -> list[tuple[Area, Hinge | None]]:
 
 
 def _fullest(width: float, height: float, settings: PrintSettings) -> Grid:
+    return _fullest_in(front_area(width, height, settings), width, height, settings)
+
+
+def _fullest_in(area: Area, width: float, height: float, settings: PrintSettings) -> Grid:
     grids = [
-        _fill(room, fold, *sides, settings.bleed or 0, turn)
+        _fill(room, fold, *sides, cell_bleed(settings), turn)
         for turn, sides in ((0, (width, height)), (90, (height, width)))
-        for room, fold in _rooms(settings)
+        for room, fold in _rooms(area, settings)
     ]
     return max(grids, key=lambda grid: grid.capacity)
 
@@ -132,29 +174,36 @@ def _fill(room: Area, fold: Hinge | None, width: float, height: float, bleed: fl
 
 def _too_large(width: float, height: float, settings: PrintSettings) -> Message:
     card = Message("{width:g} × {height:g} mm", width=width, height=height)
-    figures = {"card": card, "paper": settings.paper.shown, "margin": settings.margin, "bleed": settings.bleed}
+    figures = {"card": card, "paper": settings.paper.shown, "margin": str(settings.margins), "bleed": settings.bleed}
+    if settings.cutter != "none":
+        return Message(
+            "A card of {card} does not fit between the marks of a {cutter} on {paper} with a margin of {margin} mm.",
+            cutter=settings.cutter.title(),
+            **figures,
+        )
     if settings.bleed and settings.layout == "fold":
         return Message(
-            "A card of {card} does not fit on {paper} with a margin of {margin:g} mm and a bleed of {bleed:g} mm "
+            "A card of {card} does not fit on {paper} with a margin of {margin} mm and a bleed of {bleed:g} mm "
             "and its back beside it.",
             **figures,
         )
     if settings.bleed:
         return Message(
-            "A card of {card} does not fit on {paper} with a margin of {margin:g} mm and a bleed of {bleed:g} mm.",
+            "A card of {card} does not fit on {paper} with a margin of {margin} mm and a bleed of {bleed:g} mm.",
             **figures,
         )
     if settings.layout == "fold":
         return Message(
-            "A card of {card} does not fit on {paper} with a margin of {margin:g} mm and its back beside it.", **figures
+            "A card of {card} does not fit on {paper} with a margin of {margin} mm and its back beside it.", **figures
         )
-    return Message("A card of {card} does not fit on {paper} with a margin of {margin:g} mm.", **figures)
+    return Message("A card of {card} does not fit on {paper} with a margin of {margin} mm.", **figures)
 
 
 def _size_that_fits(settings: PrintSettings) -> Message | None:
     """None if not even the smallest card does."""
-    bleed, (least, most) = settings.bleed or 0, CARD_SIDES
-    limits = [sorted(side - 2 * bleed for side in (room.width, room.height)) for room, _ in _rooms(settings)]
+    bleed, (least, most) = cell_bleed(settings), CARD_SIDES
+    rooms = (room for area in _areas(settings) for room, _ in _rooms(area, settings))
+    limits = [sorted(side - 2 * bleed for side in (room.width, room.height)) for room in rooms]
     short, long = (min(math.floor(side * 10 + ROUNDING) / 10, most) for side in max(limits))
     return (
         Message("The largest that fits is --size {short:g}x{long:g}.", short=short, long=long)
@@ -163,14 +212,22 @@ def _size_that_fits(settings: PrintSettings) -> Message | None:
     )
 
 
-def _paper_that_fits(width: float, height: float, settings: PrintSettings) -> Message:
+def _paper_that_fits(width: float, height: float, settings: PrintSettings) -> Message | None:
     papers: list[object] = [
         name for name, sides in PAPER_SIZES.items() if fits(width, height, replace(settings, paper=Size(name, *sides)))
     ]
-    if not papers:
-        bleed, enlarged = settings.bleed or 0, max(100, *settings.scale) / 100
-        needed = (width + 2 * bleed) * (2 if settings.layout == "fold" else 1), height + 2 * bleed
-        across, down = (max(math.ceil(side * enlarged + 2 * settings.margin), PAPER_SIDES[0]) for side in needed)
-        papers = [f"{across}x{down}"]
+    if not papers and settings.cutter == "cricut":
+        return None
+    papers = papers or [_least_paper(width, height, settings)]
     either = reduce(lambda one, other: Message("{one} or {other}", one=one, other=other), papers)
     return Message("This card would fit with --paper {papers}.", papers=either)
+
+
+def _least_paper(width: float, height: float, settings: PrintSettings) -> str:
+    bleed, enlarged = cell_bleed(settings), max(100, *settings.scale) / 100
+    needed = (width + 2 * bleed) * (2 if settings.layout == "fold" else 1), height + 2 * bleed
+    across, down = (max(math.ceil(side * enlarged + 2 * max(settings.margins)), PAPER_SIDES[0]) for side in needed)
+    # A machine's marks take more.
+    while not fits(width, height, replace(settings, paper=Size("", across, down))):
+        across, down = across + 1, down + 1
+    return f"{across}x{down}"

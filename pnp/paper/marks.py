@@ -40,11 +40,24 @@ def cut_guides(cards: Sequence[Area], bleed: float, limit: Area) -> list[Shape]:
         xs_by_y.setdefault(y, []).append(x)
     marks = [Area(x, start, x, end) for x, ys in ys_by_x.items() for start, end in _beyond(ys, bleed)]
     marks += [Area(start, y, end, y) for y, xs in xs_by_y.items() for start, end in _beyond(xs, bleed)]
-    # A printer drops the outer half of a line that lies on its margin.
-    block = Area.around(cards).grown(LINE / 2)
-    width = LINE if block.within(limit) == block else 1.6 * LINE
+    width = _guide_width(cards, limit)
     crosses = _segments(arms, limit)
     return [lines(crosses, WHITE, width + _HALO), lines([*crosses, *_segments(marks, limit)], BLACK, width)]
+
+
+def through_lines(cards: Sequence[Area], reach: Area, printable: Area) -> list[Shape]:
+    """Every cut from edge to edge, so that each strip and each piece still shows where to cut it."""
+    xs = sorted({round(x, 4) for card in cards for x in (card.left, card.right)})
+    ys = sorted({round(y, 4) for card in cards for y in (card.top, card.bottom)})
+    cuts = [((x, reach.top), (x, reach.bottom)) for x in xs] + [((reach.left, y), (reach.right, y)) for y in ys]
+    width = _guide_width(cards, printable)
+    return [lines(cuts, WHITE, width + _HALO / 2), lines(cuts, BLACK, width)]
+
+
+def _guide_width(cards: Sequence[Area], printable: Area) -> float:
+    """A printer drops the outer half of a line that lies on its margin."""
+    block = Area.around(cards).grown(LINE / 2)
+    return LINE if block.within(printable) == block else 1.6 * LINE
 
 
 def _beyond(places: Sequence[float], bleed: float) -> list[tuple[float, float]]:
@@ -68,3 +81,10 @@ def ruler(x: float, y: float, length: int, height: float) -> Figure:
     shares = (1 if at % 10 == 0 else 0.65 if at % 5 == 0 else 0.35 for at in range(length + 1))
     ticks = [((x + at, y), (x + at, y - height * share)) for at, share in enumerate(shares)]
     return lines([((x, y), (x + length, y)), *ticks], width=0.15)
+
+
+def crop_marks(card: Area, distance: float) -> Figure:
+    """In line with each edge, and this far from the card."""
+    down = [((x, a), (x, b)) for x in (card.left, card.right) for a, b in _beyond((card.top, card.bottom), distance)]
+    across = [((a, y), (b, y)) for y in (card.top, card.bottom) for a, b in _beyond((card.left, card.right), distance)]
+    return lines([*down, *across])

@@ -16,10 +16,16 @@ class Press:
     validated: bool = True
     # What a printed command can call the variant, if a file of it lies beside the pages.
     variant_file: str | None = None
+    # A few signs that tell these rules from others.
+    code: str = ""
 
     @property
     def printed_title(self) -> str:
         return own_direction(self.language, self.title)
+
+    @property
+    def printed_code(self) -> str:
+        return self.code and self.language.left_to_right(self.code)
 
     def footer(self, *parts: str) -> str:
         """A page's footer: the title, what the page adds, and the mark of an unchecked variant."""

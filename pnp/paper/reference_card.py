@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from pnp.paper.column import tones, warn_if_tiny
-from pnp.paper.drawing import Drawing, place
+from pnp.paper.drawing import Drawing, Shape, place
 from pnp.paper.lettering import label
+from pnp.paper.marks import GREY
 from pnp.paper.press import Press
 
 # The width of the card for which a reference is laid out, and its lengths on that card.
 _CARD_WIDTH = 63.5
-_RIM, _TITLE = 3.5, 4.0
+_RIM, _TITLE, _CODE = 3.5, 4.0, 1.9
 
 
 def reference_room(press: Press, scale: float) -> tuple[float, float]:
@@ -17,7 +18,8 @@ def reference_room(press: Press, scale: float) -> tuple[float, float]:
     _, width, height = press.settings.size
     unit = min(width, height) / _CARD_WIDTH
     rim = _RIM * unit
-    return (width - 2 * rim) / scale, (height - rim - (rim + 1.5 * (_TITLE * unit))) / scale
+    foot = rim + _CODE * unit * bool(press.code)
+    return (width - 2 * rim) / scale, (height - foot - (rim + 1.5 * (_TITLE * unit))) / scale
 
 
 def reference_card(
@@ -48,5 +50,7 @@ def reference_card(
         bold=True,
         display=True,
     )
-    shapes = title, place(body, rim, top + (room - body.height * scale) / 2, scale)
-    return Drawing(width, height, shapes, name)
+    shapes: list[Shape] = [title, place(body, rim, top + (room - body.height * scale) / 2, scale)]
+    if code := press.printed_code:
+        shapes.append(label(press.language, code, width / 2, height - rim, _CODE * unit, align="centre", colour=GREY))
+    return Drawing(width, height, tuple(shapes), name)

@@ -3,19 +3,34 @@
 import re
 from dataclasses import replace
 
+from pnp.paper.drawing import Drawing
 from pnp.paper.press import Deck, Face
 from pnp_engine.core.errors import BadInput, suggestion
 from pnp_engine.core.messages import Message
 from pnp_engine.core.spelling import tidy
 
+BACK = "back"
 _MOST_CARDS = 1000
 _KEY = "print.only"
 
 
+def with_blanks(deck: Deck, only: tuple[str, ...], blank: Drawing, copies: int) -> Deck:
+    """What `only` selects, and these blank cards unless it counts them itself."""
+    taken = {face.key for face in deck.faces}
+    face = Face("(blank)" if "blank" in taken else "blank", blank, copies)
+    chosen = select(replace(deck, faces=(*deck.faces, face)), only)
+    return chosen if any(one.key == face.key for one in chosen.faces) else replace(chosen, faces=(*chosen.faces, face))
+
+
 def select(deck: Deck, only: tuple[str, ...]) -> Deck:
-    """Items are keys or ranges, each with an optional count: 7, 9-11, Xx2. Counts given for one face add up."""
+    """Items are keys or ranges, each with an optional count: 7, 9-11, Xx2. Counts given for one face add up.
+
+    The back can be chosen like a face, and has a copy for each card.
+    """
     if not only:
         return deck
+    if all(face.key != BACK for face in deck.faces):
+        deck = replace(deck, faces=(*deck.faces, Face(BACK, deck.back, sum(face.copies for face in deck.faces))))
     by_name: dict[str, list[Face]] = {}
     for face in deck.faces:
         for name in (face.key, *face.aliases):

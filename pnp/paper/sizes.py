@@ -4,11 +4,12 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from pnp.paper.lengths import MM_PER_INCH as MM_PER_INCH
+from pnp.paper.lengths import UNIT, in_mm, is_inch, number_and_unit
 from pnp_engine.core.errors import BadInput, suggestion
 from pnp_engine.core.messages import Message
 from pnp_engine.core.spelling import tidy
 
-MM_PER_INCH = 25.4
 CARD_SIZES = {
     "poker": (63.5, 88.9),
     "standard": (63.0, 88.0),
@@ -29,35 +30,43 @@ PAPER_SIZES = {
 }
 # The least and the most that a side may measure.
 CARD_SIDES, PAPER_SIDES = (20, 400), (90, 1200)
-_SIDE = r"(\d+(?:[.,]\d+)?)\s*(?:mm)?"
+_SIDE = rf"((?:\d*\.\d+|\d+(?:,\d+)?|(?:\d+ )?\d+/\d+))\s*({UNIT})?"
 
 
 class Size(NamedTuple):
-    # A name from the tables, or WxH.
+    # A name from the tables, or WxH, which ends in "in" if it is in inches.
     name: str
     width: float
     height: float
 
     @property
     def shown(self) -> str:
-        """As people write it: A4, Letter, 100 × 150 mm."""
-        return self.name.title() if self.name[0].isalpha() else f"{self.width:g} × {self.height:g} mm"
+        """As people write it: A4, Letter, 100 × 150 mm, 12 × 18 in."""
+        return self.name.title() if self.name[0].isalpha() else self.measured
+
+    @property
+    def measured(self) -> str:
+        """Its sides, in the unit in which they were given."""
+        if self.name.endswith("in"):
+            return f"{self.name.removesuffix('in').replace('x', ' × ')} in"
+        return f"{self.width:g} × {self.height:g} mm"
 
 
 def read_size(key: str, typed: object, known: Mapping[str, tuple[float, float]], low: float, high: float) -> Size:
     name = tidy(typed).lower()
     if name in known:
         return Size(name, *known[name])
-    sides = re.fullmatch(rf"{_SIDE}\s*[x×*]\s*{_SIDE}", name)
-    if not sides:
+    try:
+        (across, across_unit), (down, down_unit) = _sides(name)
+    except ValueError:
         refusal = Message(
-            '{key} must be one of {choices:list}, or WxH in mm, not "{value}".',
+            '{key} must be one of {choices:list}, or WxH in mm or as in 2.5x3.5in, not "{value}".',
             key=key,
             choices=tuple(known),
             value=str(typed),
         )
-        raise BadInput(refusal + suggestion(name, known))
-    width, height = (float(side.replace(",", ".")) for side in sides.groups())
+        raise BadInput(refusal + suggestion(name, known)) from None
+    width, height = in_mm(across, across_unit), in_mm(down, down_unit)
     if not low <= min(width, height) <= max(width, height) <= high:
         raise BadInput(
             Message(
@@ -69,4 +78,13 @@ def read_size(key: str, typed: object, known: Mapping[str, tuple[float, float]],
                 height=height,
             )
         )
-    return Size(f"{width:g}x{height:g}", width, height)
+    inches = is_inch(across_unit) and is_inch(down_unit)
+    return Size(f"{across:g}x{down:g}in" if inches else f"{width:g}x{height:g}", width, height)
+
+
+def _sides(text: str) -> tuple[tuple[float, str], tuple[float, str]]:
+    """Each with its unit. One at the end serves both."""
+    if not (found := re.fullmatch(rf"{_SIDE}\s*[x×*]\s*{_SIDE}", text)):
+        raise ValueError(text)
+    across, across_unit, down, down_unit = found.groups("")
+    return number_and_unit(across + (across_unit or down_unit)), number_and_unit(down + down_unit)

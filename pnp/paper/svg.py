@@ -12,7 +12,7 @@ def _numbers(*numbers: float) -> str:
     return " ".join(f"{round(number, 3):g}" for number in numbers)
 
 
-def _path(outline: Outline) -> str:
+def path_data(outline: Outline) -> str:
     return "".join(command + _numbers(*points) for command, points in outline)
 
 
@@ -44,7 +44,7 @@ class SvgPage:
             case Figure(outline, fill, stroke, width, dash):
                 line = f' stroke="{stroke}" stroke-width="{_numbers(width)}"' if stroke else ""
                 dashes = f' stroke-dasharray="{_numbers(*dash)}"' if dash else ""
-                return f'<path d="{_path(outline)}" fill="{fill or "none"}"{line}{dashes}/>'
+                return f'<path d="{path_data(outline)}" fill="{fill or "none"}"{line}{dashes}/>'
             case Text():
                 return self._text(shape)
             case Picture(data, x, y, width, height):
@@ -53,7 +53,7 @@ class SvgPage:
                 )
                 return f'<image x="{x}" y="{y}" width="{width}" height="{height}" href="{source}"/>'
             case Group(shapes, matrix, clip):
-                clip_id = clip and self._defined("clipPath", f'<path d="{_path(clip)}"/>')
+                clip_id = clip and self._defined("clipPath", f'<path d="{path_data(clip)}"/>')
                 clipped = f' clip-path="url(#{clip_id})"' if clip_id else ""
                 return f'<g transform="matrix({_numbers(*matrix)})"{clipped}>{self._shapes(shapes)}</g>'
             case Drawing():
@@ -64,7 +64,7 @@ class SvgPage:
         uses, at = [], 0.0
         for run in text.line.runs:
             for glyph in run.glyphs:
-                name = self._defined("g", f'<path d="{_path(glyph_outline(run.font, glyph.number))}"/>')
+                name = self._defined("g", f'<path d="{path_data(glyph_outline(run.font, glyph.number))}"/>')
                 x, y = round((at + glyph.dx) * 1000), round(-glyph.dy * 1000)
                 uses.append(f'<use href="#{name}" x="{x}" y="{y}" fill="{run.colour or text.colour}"/>')
                 at += glyph.advance

@@ -1,0 +1,106 @@
+"""Options for cards that cannot go together, each refused with the changes that would do."""
+
+import math
+from collections.abc import Iterator
+
+from pnp._notices import notify
+from pnp.paper import cricut_area
+from pnp.paper.area import ROUNDING
+from pnp.paper.lengths import MM_PER_INCH
+from pnp.paper.readers import LARGEST_CANVAS, NO_CANVAS
+from pnp.paper.settings import PrintSettings
+from pnp.paper.sheets import art_bleed, canvas_bleeds
+from pnp_engine.core.errors import BadInput
+from pnp_engine.core.messages import Message
+
+# Of one shop image.
+_MOST_PIXELS = 100_000_000
+# No card maker asks for more, in mm.
+_USUAL_BLEED = 10
+
+
+def refuse_conflicts(settings: PrintSettings) -> None:
+    if found := [*_with_a_cutter(settings), *_with_pages(settings), *_with_shop_images(settings)]:
+        raise BadInput(*found)
+    if settings.canvas != NO_CANVAS and (widest := max(canvas_bleeds(settings))) > _USUAL_BLEED:
+        notice = Message("The canvas reaches {widest:.0f} mm beyond the card. Check --size and --dpi.", widest=widest)
+        notify(notice.at(key="print.canvas"))
+    if settings.cutter == "cricut" or settings.format == "pages":
+        own = {"scale": settings.scale != (100, 100), "offset": any(settings.offset)}
+        for key in filter(own.get, own):
+            notice = Message("--{option} corrects sheets to cut, so it does nothing to these cards.", option=key)
+            notify(notice.at(key=f"print.{key}"))
+
+
+def _either(cause: Message, key: str, one: str, other: str) -> Message:
+    return (cause + Message("Use {one}, or {other}.", one=one, other=other)).at(key=f"print.{key}")
+
+
+def _with_a_cutter(settings: PrintSettings) -> Iterator[Message]:
+    if settings.cutter == "none":
+        return
+
+    def refusal(cause: Message, change: str) -> Message:
+        return _either(cause, "cutter", change, "--cutter none")
+
+    if settings.format != "pdf":
+        cause = Message("A cutting machine needs sheets, which --format {format} is not.", format=settings.format)
+        yield refusal(cause, "--format pdf")
+    if settings.marks == "lines":
+        yield refusal(Message("Lines across the sheet would mislead a cutting machine."), "--marks none")
+    if settings.cutter == "silhouette":
+        if settings.layout == "fold":
+            yield refusal(Message("A Silhouette cannot find its marks on a folded sheet."), "--layout duplex")
+        if settings.bleed == 0:
+            yield refusal(Message("A Silhouette needs a bleed, to keep its cuts apart."), "--bleed 1")
+        return
+    if settings.layout != "fronts":
+        cause = Message("A Cricut's software places the cards itself, so backs cannot be made to meet them.")
+        yield refusal(cause, "--layout fronts")
+    if settings.bleed:
+        yield refusal(Message("A Cricut would cut round the bleed. Its software adds one itself."), "--bleed 0")
+    if not cricut_area.largest(settings.paper):
+        cause = Message("A Cricut's area is known for A4 and Letter, not {paper}.", paper=settings.paper.shown)
+        yield _either(cause, "paper", "--paper a4", "--paper letter")
+
+
+def _with_pages(settings: PrintSettings) -> Iterator[Message]:
+    if settings.format != "pages":
+        return
+    if settings.layout == "fold":
+        yield _either(Message("A page with one card is not folded."), "layout", "--layout duplex", "--format pdf")
+    if settings.marks == "lines":
+        cause = Message("A page with one card has no lines across it.")
+        yield _either(cause, "marks", "--marks crosses", "--format pdf")
+
+
+def _with_shop_images(settings: PrintSettings) -> Iterator[Message]:
+    card, canvas = settings.size, settings.canvas
+    if settings.format != "shop":
+        if canvas != NO_CANVAS:
+            yield _either(Message("Only a shop's images have a canvas."), "canvas", "--format shop", "--canvas none")
+    elif canvas == NO_CANVAS:
+        square_inches = math.prod((side + 2 * art_bleed(settings)) / MM_PER_INCH for side in card[1:])
+        if settings.dpi > (most := int(math.sqrt(_MOST_PIXELS / square_inches))):
+            yield Message(
+                "At {dpi} dpi, images of these cards would be too large. Use --dpi {most} or less.",
+                dpi=settings.dpi,
+                most=most,
+            ).at(key="print.dpi")
+    # A shop's own figures are rounded to the pixel.
+    elif min(canvas_bleeds(settings)) < (bleed := settings.bleed or 0) - MM_PER_INCH / settings.dpi / 4:
+        across, down = (math.ceil((side + 2 * bleed) * settings.dpi / MM_PER_INCH - ROUNDING) for side in card[1:])
+        cause = Message(
+            "At {dpi} dpi, a card of {card} with a bleed of {bleed:g} mm takes {across} × {down} pixels, "
+            "which the canvas of {canvas} cannot hold.",
+            dpi=settings.dpi,
+            card=card.measured,
+            bleed=bleed,
+            across=across,
+            down=down,
+            canvas=canvas.name,
+        )
+        if max(across, down) <= LARGEST_CANVAS:
+            yield _either(cause, "canvas", f"--canvas {across}x{down}", "--canvas none")
+        else:
+            yield (cause + Message("Use --canvas none.")).at(key="print.canvas")
