@@ -21,20 +21,12 @@ def without_unused(job: PrintJob, documents: Iterable[Document]) -> PrintJob | N
     pictures = {key: look for key, look in variant.theme.items() if isinstance(look, Path)}
     if not pictures and not settings.font:
         return None
-    deck = job.deck if settings.format == "pdf" else job.deck_for(replace(settings, format="pdf"))
     # Card images are the faces of the sheets, and the back.
-    images = [] if settings.format == "pdf" else [deck.back]
+    images = [] if settings.format == "pdf" else [job.deck.back]
     shown = list(_contents([*images, *(page for document in documents for page in document.pages)], set()))
     fonts = {run.font.path for one in shown if isinstance(one, Text) for run in one.line.runs if run.glyphs}
-    printed = {one.data for one in shown if isinstance(one, Picture)}
-    cards = [(("back",), deck.back), *(((face.key, *face.aliases), face.drawing) for face in deck.faces)]
-    seen = {
-        key
-        for keys, card in cards
-        if any(isinstance(one, Picture) and one.data in printed for one in _contents([card], set()))
-        for name in keys
-        for key in (name, f"card.{name}.picture")
-    }
+    printed = {one.source for one in shown if isinstance(one, Picture)}
+    seen = {key for key, path in pictures.items() if path in printed}
     unused = {key if is_look(key) else f"theme.{key}": path for key, path in pictures.items() if key not in seen}
     unused_fonts = [("print.font", font) for font in settings.font if font not in fonts]
     if not unused and not unused_fonts:

@@ -1,17 +1,22 @@
 """What is printed on a tuck box, in the colours of the deck that it holds."""
 
-from collections.abc import Iterable, Iterator
+import io
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
+from statistics import mode
 
 from pnp.paper.area import Area, centred
 from pnp.paper.box_net import Role
 from pnp.paper.colour import BLACK, is_dark
-from pnp.paper.drawing import WHITE, Drawing, Figure, Group, Shape, circle, outline, place, rectangle
+from pnp.paper.drawing import WHITE, Drawing, Figure, Group, Picture, Shape, circle, leaves, outline, place, rectangle
 from pnp.paper.lettering import label, paragraph
 from pnp.paper.marks import GREY
 from pnp.paper.press import Deck, Press
 
 _PLAIN_GROUND = "#333333"
+# Where in the deck the middle, the left and the right card of the fan lie.
+_SPREAD = (0.45, 0.15, 0.75)
 _SHOULDERS = outline("M0 0C0 -0.55 0.8 -0.55 0.8 0Z")
 
 
@@ -23,10 +28,10 @@ class BoxArt:
     # Such as "110 cards".
     contents: str
 
-    @property
+    @cached_property
     def ground(self) -> str:
         """The colour that the card back starts from."""
-        return WHITE if self.press.settings.ink == "low" else next(_fills(self.deck.back.shapes), _PLAIN_GROUND)
+        return WHITE if self.press.settings.ink == "low" else next(_colours(self.deck.back), _PLAIN_GROUND)
 
     @property
     def ink(self) -> str:
@@ -86,10 +91,8 @@ class BoxArt:
         )
 
     def _fan(self, x: float, y: float, width: float, height: float) -> Iterator[Shape]:
-        """Three faces from across the deck, the middle one on top."""
-        faces = self.deck.faces
-        for share, lean in ((0.15, -1), (0.75, 1), (0.45, 0)):
-            card = faces[int(share * len(faces))].drawing
+        middle, left, right = self._shown()
+        for card, lean in ((left, -1), (right, 1), (middle, 0)):
             edge = rectangle(0, 0, card.width, card.height, 0.06 * card.width)
             shapes = (
                 Group((Figure(edge, WHITE), card), clip=edge),
@@ -99,10 +102,35 @@ class BoxArt:
             spot = Area.at(x + 0.47 * lean * width, y + 0.07 * abs(lean) * height, 0, 0)
             yield centred(Drawing(card.width, card.height, shapes), spot, 15 * lean, scale)
 
+    def _shown(self) -> list[Drawing]:
+        """Three cards from across the deck, the top one first. Those with the user's pictures go before the others."""
+        faces = [face.drawing for face in self.deck.faces]
+        pictured = list({data: card for card in faces if (data := _picture_on(card))}.values())
+        if len(pictured) >= len(_SPREAD):
+            faces, pictured = pictured, []
+        elif (data := _picture_on(self.deck.back)) and data not in map(_picture_on, pictured):
+            pictured.append(self.deck.back)
+        faces = [card for card in faces if card not in pictured] or faces
+        return [*pictured, *(faces[int(share * len(faces))] for share in _SPREAD[len(pictured) :])]
 
-def _fills(shapes: Iterable[Shape]) -> Iterator[str]:
-    for shape in shapes:
+
+def _picture_on(card: Drawing) -> bytes | None:
+    return next((shape.data for shape in leaves([card]) if isinstance(shape, Picture)), None)
+
+
+def _colours(card: Drawing) -> Iterator[str]:
+    for shape in leaves([card]):
         if isinstance(shape, Figure) and shape.fill:
             yield shape.fill
-        elif isinstance(shape, Group | Drawing):
-            yield from _fills(shape.shapes)
+        elif isinstance(shape, Picture):
+            yield _main_colour(shape)
+
+
+def _main_colour(picture: Picture) -> str:
+    """The commonest of a few, since the mean of them all is mostly mud."""
+    from PIL import Image
+
+    with Image.open(io.BytesIO(picture.data)) as image:
+        few = image.convert("RGB").resize((32, 32), Image.Resampling.NEAREST).quantize(4).convert("RGB")
+    pixels = few.tobytes()
+    return "#" + mode(pixels[at : at + 3] for at in range(0, len(pixels), 3)).hex()

@@ -2,8 +2,9 @@
 
 import math
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TypeAlias
 
 from pnp.text.shaping import Line
@@ -49,6 +50,8 @@ class Picture:
     y: float
     width: float
     height: float
+    # The user's file that it was made from.
+    source: Path | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -81,6 +84,15 @@ def place(shapes: Shape | Iterable[Shape], x: float = 0, y: float = 0, scale: fl
     """Scale, turn clockwise by degrees about the origin, then move the origin to (x, y)."""
     cos, sin = (round(part(math.radians(turn)), 12) * scale for part in (math.cos, math.sin))
     return Group(tuple(shapes) if isinstance(shapes, Iterable) else (shapes,), (cos, sin, -sin, cos, x, y))
+
+
+def leaves(shapes: Iterable[Shape]) -> Iterator[Figure | Text | Picture]:
+    """All that is painted, in order, without its transforms."""
+    for shape in shapes:
+        if isinstance(shape, Group | Drawing):
+            yield from leaves(shape.shapes)
+        else:
+            yield shape
 
 
 def mirrored(shapes: Iterable[Shape], axis: float = 0) -> Group:

@@ -1,91 +1,106 @@
-"""A user's own pictures, made ready to fill a card."""
+"""A user's own pictures, made ready for a card. Pillow is loaded only when there is one."""
 
-import io
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from pnp._notices import notify
+from pnp.paper.area import Area
 from pnp.paper.drawing import Picture
-from pnp.paper.settings import Ink
+from pnp.paper.settings import PrintSettings
 from pnp.paper.sizes import MM_PER_INCH
 from pnp_engine.core.messages import Message
 
 if TYPE_CHECKING:
-    from PIL.Image import Image
+    from pnp.paper.pictures.fitting import Fitted
 
 # By face key, or "back": a colour as #rrggbb, or a picture.
 Theme: TypeAlias = Mapping[str, str | Path]
 
-_PRINT_DPI, _SHARP_DPI = 300, 150
-_JPEG_QUALITY = 90
+_SHARP_DPI = 150
 
 
-class Pictures:
-    """Pictures for cards of one size. A file is read once, and its equal bytes are then embedded once."""
+def card_picture(path: Path, settings: PrintSettings, bleed: float) -> Picture:
+    """Fitted to the trimmed card, which is the same whatever the bleed. It reaches at least that far beyond."""
+    from pnp.paper.pictures.fitting import on_card
 
-    def __init__(self, width: float, height: float, bleed: float, ink: Ink) -> None:
-        self._bleed, self._ink = bleed, ink
-        self._width, self._height = width + 2 * bleed, height + 2 * bleed
-        self._ready: dict[Path, Picture] = {}
-
-    def filling(self, path: Path) -> Picture:
-        """The picture, upright and cropped about its centre to cover the card and its bleed."""
-        if path not in self._ready:
-            self._ready[path] = Picture(self._prepare(path), -self._bleed, -self._bleed, self._width, self._height)
-        return self._ready[path]
-
-    def _prepare(self, path: Path) -> bytes:
-        from PIL import Image, ImageOps
-
-        from pnp.paper.picture_files import read_picture
-
-        image, is_photo = read_picture(path, max(self._pixels(_PRINT_DPI)))
-        dpi = min(image.width / self._width, image.height / self._height) * MM_PER_INCH
-        if round(dpi) < _SHARP_DPI:
-            wide, high = (self._sharp_pixels(side) for side in (self._width, self._height))
-            notify(
-                Message(
-                    "The picture {path} has only {dpi:.0f} dpi on these cards, and may look blurred. "
-                    "Use one of at least {wide} × {high} pixels.",
-                    path=path,
-                    dpi=dpi,
-                    wide=wide,
-                    high=high,
-                )
+    card = _card(settings)
+    fitted = _fitted(on_card, path, settings, card, bleed)
+    if fitted.covered != card:
+        notify(
+            Message(
+                "The picture {path} has the proportions of a card with a {bleed:g} mm bleed, so its edges are used as "
+                "the bleed and cut off. To keep them on the card, crop it to the proportions {width:g} × {height:g}.",
+                path=path,
+                bleed=-fitted.covered.left,
+                width=card.width,
+                height=card.height,
             )
-        if self._ink == "low":
-            notify(Message("The theme's pictures are printed in full, so their cards use more ink than the others."))
-        image = ImageOps.fit(_on_white(image), self._pixels(min(dpi, _PRINT_DPI)), Image.Resampling.LANCZOS)
-        return _encoded(image.convert("L") if self._ink == "grey" else image, is_photo)
-
-    def _pixels(self, dpi: float) -> tuple[int, int]:
-        return max(1, round(self._width * dpi / MM_PER_INCH)), max(1, round(self._height * dpi / MM_PER_INCH))
-
-    @staticmethod
-    def _sharp_pixels(side: float) -> int:
-        """Enough to escape the notice, which rounding alone can miss on a very small card."""
-        inches = side / MM_PER_INCH
-        return max(round(inches * _SHARP_DPI), math.ceil(inches * (_SHARP_DPI - 0.49)))
+        )
+    _advise(path, fitted, settings)
+    return fitted.picture
 
 
-def _on_white(image: "Image") -> "Image":
-    from PIL import Image
+def window_picture(path: Path, settings: PrintSettings, width: float, height: float) -> Picture:
+    """Cropped about its centre to fill a part of a card, from (0, 0)."""
+    from pnp.paper.pictures.fitting import in_window
 
-    if image.mode == "RGB":
-        return image
-    paper = Image.new("RGB", image.size, "white")
-    paper.paste(image, mask=image)
-    return paper
+    fitted = _fitted(in_window, path, settings, Area(0, 0, width, height))
+    _advise(path, fitted, settings)
+    return fitted.picture
 
 
-def _encoded(image: "Image", is_photo: bool) -> bytes:
-    """Drawn art keeps its crisp edges, unless that costs twice the bytes."""
-    image.info.clear()
-    jpeg, png = io.BytesIO(), io.BytesIO()
-    image.save(jpeg, "JPEG", quality=_JPEG_QUALITY, subsampling=0)
-    if is_photo:
-        return jpeg.getvalue()
-    image.save(png, "PNG")
-    return (png if png.tell() <= 2 * jpeg.tell() else jpeg).getvalue()
+def small_picture(path: Path, settings: PrintSettings, side: float) -> Picture:
+    """What a trimmed card or a square shows of it, with no more pixels than this longer side needs."""
+    from pnp.paper.pictures.fitting import in_small
+
+    return _fitted(in_small, path, settings, _card(settings), side).picture
+
+
+def _card(settings: PrintSettings) -> Area:
+    return Area(0, 0, settings.size.width, settings.size.height)
+
+
+def _fitted(fit: Callable[..., "Fitted"], path: Path, settings: PrintSettings, *lengths: Area | float) -> "Fitted":
+    from pnp.paper.pictures.fitting import Quality
+
+    return _remembered(fit, path, _version(path), Quality(settings.dpi, settings.ink == "grey"), *lengths)
+
+
+# A kit asks for each picture many times, and a photo is slow to decode.
+@lru_cache(maxsize=128)
+def _remembered(fit: Callable[..., "Fitted"], path: Path, _version: Hashable, *arguments: Hashable) -> "Fitted":
+    return fit(path, *arguments)
+
+
+def _version(path: Path) -> Hashable:
+    try:
+        status = path.stat()
+    except OSError:
+        # Reading it will say what is wrong.
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+def _advise(path: Path, fitted: "Fitted", settings: PrintSettings) -> None:
+    if round(fitted.dpi) < _SHARP_DPI:
+        notify(
+            Message(
+                "The picture {path} has only {dpi:.0f} dpi on these cards, and may look blurred. "
+                "Use one of at least {wide} × {high} pixels.",
+                path=path,
+                dpi=fitted.dpi,
+                wide=_sharp_pixels(fitted.covered.width),
+                high=_sharp_pixels(fitted.covered.height),
+            )
+        )
+    if settings.ink == "low":
+        notify(Message("The theme's pictures are printed in full, so their cards use more ink than the others."))
+
+
+def _sharp_pixels(side: float) -> int:
+    """Enough to escape the notice, which rounding alone can miss on a very small card."""
+    inches = side / MM_PER_INCH
+    return max(round(inches * _SHARP_DPI), math.ceil(inches * (_SHARP_DPI - 0.49)))

@@ -1,9 +1,11 @@
 """Provides `Edition` for Cool Runnings."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from pnp.games.cool_runnings.art import cutouts, tile_sheets
 from pnp.games.cool_runnings.art.cards import deck
+from pnp.games.cool_runnings.art.miniatures import gallery
 from pnp.games.cool_runnings.poker_chart import own_cards, poker_chart, poker_reference
 from pnp.games.cool_runnings.poker_mapping import poker_mapping, replacement, without_missing
 from pnp.games.cool_runnings.sentences import tell
@@ -32,7 +34,8 @@ def rulebook_material(variant: Variant, press: Press, poker: PokerMapping | None
     # Its examples need the compiled engine, which is slow to load.
     from pnp.games.cool_runnings.rulebook import material
 
-    return material(variant, press, poker)
+    made = material(variant, press, poker)
+    return replace(made, emblem=gallery(variant, press).cover() or made.emblem)
 
 
 def extras(variant: Variant, press: Press) -> Mapping[str, tuple[Document, str]]:

@@ -1,8 +1,10 @@
 """Provides `Edition` for Linko."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from pnp.games.linko.art.cards import deck
+from pnp.games.linko.art.miniatures import gallery
 from pnp.games.linko.poker_chart import own_cards, poker_chart, poker_reference
 from pnp.games.linko.poker_mapping import poker_mapping, without_missing
 from pnp.games.linko.poker_replacement import replacement
@@ -37,7 +39,8 @@ def rulebook_material(variant: Variant, press: Press, poker: PokerMapping | None
     # Its examples need the compiled engine, which is slow to load.
     from pnp.games.linko.rulebook import material
 
-    return material(variant, press, poker)
+    made = material(variant, press, poker)
+    return replace(made, emblem=gallery(variant, press).cover() or made.emblem)
 
 
 def extras(variant: Variant, press: Press) -> Mapping[str, tuple[Document, str]]:

@@ -1,6 +1,7 @@
 """The deck of Cool Runnings, and the small cards that other pages borrow from it."""
 
 import math
+from collections.abc import Sequence
 from itertools import product
 from pathlib import Path
 
@@ -21,13 +22,13 @@ from pnp.paper.looks import Look
 from pnp.paper.outlines import lattice
 from pnp.paper.press import Deck, Face, Press
 from pnp.paper.settings import Ink
-from pnp.paper.theme import Pictures, Theme
+from pnp.paper.theme import Theme, card_picture, window_picture
 from pnp.variant.model import Variant
 from pnp_engine.core.options import Rules
 from pnp_engine.games.cool_runnings.rules import Card, cards, dry_costs
 
 _SMALL_WIDTH, _SMALL_HEIGHT = 14, 20
-_SMALL_EDGE = rectangle(0.15, 0.15, _SMALL_WIDTH - 0.3, _SMALL_HEIGHT - 0.3, 1.4)
+SMALL_EDGE = rectangle(0.15, 0.15, _SMALL_WIDTH - 0.3, _SMALL_HEIGHT - 0.3, 1.4)
 # The back's pattern and the disc at its centre, on a poker card.
 _PITCH, _DISC = 11.0, 20.0
 
@@ -36,7 +37,7 @@ def deck(variant: Variant, press: Press, bleed: float) -> Deck:
     """The faces that the pack holds, by attack and then by rising move, then its special cards, and the back."""
     _, width, height = press.settings.size
     layout, brush, theme = faces.Layout(width, height), Brush(press.settings.ink), variant.theme
-    pictures = Pictures(layout.upper.width * layout.scale, layout.upper.height * layout.scale, 0, brush.ink)
+    window = layout.upper.width * layout.scale, layout.upper.height * layout.scale
     flood = rectangle(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed)
 
     own, looks = {card.name: card for card in variant.rules.house.cards}, own_looks(variant.rules, theme)
@@ -45,7 +46,7 @@ def deck(variant: Variant, press: Press, bleed: float) -> Deck:
         name = card.attack
         if name not in own:
             entry = theme.get(name)
-            picture = pictures.filling(entry) if isinstance(entry, Path) else None
+            picture = window_picture(entry, press.settings, *window) if isinstance(entry, Path) else None
             return faces.face(card, _cost(name, variant.rules), colour_of(name, theme), picture, layout, brush)
         words = card_words(tell(variant, own[name], press.language))
         if card.is_special:
@@ -58,7 +59,7 @@ def deck(variant: Variant, press: Press, bleed: float) -> Deck:
 
     colour, entry = colour_of(BACK, theme), theme.get(BACK)
     back: tuple[Shape, ...] = (
-        (Pictures(width, height, bleed, brush.ink).filling(entry),)
+        (card_picture(entry, press.settings, bleed),)
         if isinstance(entry, Path)
         else (Figure(flood, brush.ground(colour)), _back(colour, layout, bleed, brush))
     )
@@ -96,35 +97,39 @@ def _back(colour: str, layout: faces.Layout, bleed: float, brush: Brush) -> Shap
     return place(shapes, layout.width / 2, layout.height / 2, layout.scale)
 
 
-def small_card(attack: str, move: int, rules: Rules, theme: Theme, ink: Ink) -> Drawing:
-    """A card for diagrams, 14 × 20 mm. For a special card, give its name and any move."""
+def small_card(attack: str, move: int, rules: Rules, theme: Theme, ink: Ink, picture: Sequence[Shape] = ()) -> Drawing:
+    """A card for diagrams, 14 × 20 mm. For a special card, give its name and any move. A picture replaces ours."""
     look = own_looks(rules, theme).get(attack)
     if look and attack not in rules.house.attacks:
-        return _small_special(attack, look, Brush(ink))
+        return _small_special(attack, look, Brush(ink), picture)
     brush, colour, cost = Brush(ink), colour_of(attack, theme, rules), _cost(attack, rules)
     shapes: list[Shape] = [
-        Figure(_SMALL_EDGE, WHITE),
+        Figure(SMALL_EDGE, WHITE),
         *brush.wash(rectangle(0.7, 0.7, 12.6, 12.4, 0.9), mix(colour, WHITE, 0.78)),
-        place(pictogram(attack, ink, colour), 1.2, 1.1, 11.6 / SIDE),
+        *(picture or [place(pictogram(attack, ink, colour), 1.2, 1.1, 11.6 / SIDE)]),
         place(faces.move_arrow(move, brush), 7, 16.5, 0.32),
-        Figure(_SMALL_EDGE, None, brush.tone(NAVY), 0.25),
+        Figure(SMALL_EDGE, None, brush.tone(NAVY), 0.25),
     ]
     if look and look.letter:
+        shapes += [Figure(circle(11.4, 2.7, 1.8), WHITE)] if picture else []
         shapes.append(numeral(look.letter, 11.4, 2.7, 2.4, brush.tone(NAVY)))
     if cost is not None:
         shapes += [place(ice_chip(brush), 11.5, 11.3, 0.38), numeral(str(cost), 11.2, 11.6, 2, brush.tone(NAVY))]
     return Drawing(_SMALL_WIDTH, _SMALL_HEIGHT, tuple(shapes), f"small-card-{Card(attack, move)}")
 
 
-def _small_special(name: str, look: Look, brush: Brush) -> Drawing:
+def _small_special(name: str, look: Look, brush: Brush, picture: Sequence[Shape]) -> Drawing:
     mark = faces.mark_on(look.colour, brush)
+    ours = (
+        *brush.wash(circle(7, 12.6, 5.8), FROST),
+        place(faces.step_pictogram(look, brush), 7, 12.6, 10.6 / pictograms.ACROSS),
+    )
     shapes = (
-        Figure(_SMALL_EDGE, WHITE, brush.tone(NAVY), 0.25),
+        Figure(SMALL_EDGE, WHITE, brush.tone(NAVY), 0.25),
         *brush.wash(rectangle(0.7, 0.7, 12.6, 18.6, 0.9), look.colour),
         place(pictograms.sign(look.pictogram, mark, brush.ground(look.colour)), 3.4, 3.6, 4.4 / pictograms.ACROSS),
         numeral(look.letter, 7.4, 3.6, 2.8, mark),
-        *brush.wash(circle(7, 12.6, 5.8), FROST),
-        place(faces.step_pictogram(look, brush), 7, 12.6, 10.6 / pictograms.ACROSS),
+        *(picture or ours),
     )
     return Drawing(_SMALL_WIDTH, _SMALL_HEIGHT, shapes, f"small-card-{name}")
 
@@ -132,7 +137,7 @@ def _small_special(name: str, look: Look, brush: Brush) -> Drawing:
 def small_back(theme: Theme, ink: Ink) -> Drawing:
     brush, colour = Brush(ink, 3), colour_of(BACK, theme)
     shapes = (
-        Figure(_SMALL_EDGE, brush.ground(colour), brush.tone(NAVY), 0.25),
+        Figure(SMALL_EDGE, brush.ground(colour), brush.tone(NAVY), 0.25),
         *(snowflake(_motif(colour, brush), x, y, 0.3) for x, y in product((2.9, 7, 11.1), (2.7, 17.3))),
         *brush.wash(circle(7, 10, 5), FROST),
         place(runner(brush, FLAME), 7, 10.1, 0.095),

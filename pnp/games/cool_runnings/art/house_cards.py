@@ -12,7 +12,7 @@ from pnp.paper.looks import Look
 from pnp.paper.outlines import star
 from pnp.paper.pictograms import ACROSS, sign
 from pnp.paper.press import Press
-from pnp.paper.theme import Pictures
+from pnp.paper.theme import window_picture
 from pnp_engine.games.cool_runnings.rules import Card
 
 _PADDING, _LEAST_TEXT = 1.4, 10.0
@@ -35,7 +35,7 @@ def special_card(look: Look, words: CardWords, layout: faces.Layout, press: Pres
         if look.letter
         else place(brush.solid(star(5, 2.5, 1.1)), 0, 13.3),
     ]
-    scene = _picture(look, upper, layout, brush) or _scene(look, upper, brush)
+    scene = _picture(look, upper, layout, press) or _scene(look, upper, brush)
     shapes = [
         *faces.upper_half(scene, index, colour, upper, brush),
         Group((*brush.wash(body.outline, mix(colour, WHITE, 0.92)), *brush.wash(head.outline, colour)), clip=lower),
@@ -54,7 +54,7 @@ def new_attack(card: Card, cost: int | None, look: Look, words: CardWords, layou
     height = title.height + text.height + (_PADDING if words.sentences else 0)
     plate = Area(1.6, upper.bottom - 1.6 - height, upper.right - 1.6, upper.bottom - 1.6)
     above = upper._replace(bottom=plate.top + 1.5)
-    scene = _picture(look, above, layout, brush) or faces.scene(card.attack, colour, above, brush, between_tabs=True)
+    scene = _picture(look, above, layout, press) or faces.scene(card.attack, colour, above, brush, between_tabs=True)
     scene = [
         *brush.wash(upper.outline, mix(colour, WHITE, 0.86)),
         *scene,
@@ -84,10 +84,10 @@ def _sign(look: Look, brush: Brush) -> list[Shape]:
     return sign(look.pictogram, faces.mark_on(look.colour, brush), brush.ground(look.colour))
 
 
-def _picture(look: Look, room: Area, layout: faces.Layout, brush: Brush) -> list[Shape]:
+def _picture(look: Look, room: Area, layout: faces.Layout, press: Press) -> list[Shape]:
     if not look.picture:
         return []
-    picture = Pictures(room.width * layout.scale, room.height * layout.scale, 0, brush.ink).filling(look.picture)
+    picture = window_picture(look.picture, press.settings, room.width * layout.scale, room.height * layout.scale)
     return [place(picture, scale=1 / layout.scale)]
 
 

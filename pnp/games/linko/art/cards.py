@@ -17,21 +17,21 @@ from pnp.paper.lettering import numeral
 from pnp.paper.looks import looks, pictogram_of
 from pnp.paper.pictograms import ACROSS, pictogram, sign
 from pnp.paper.press import Deck, Face, Press
-from pnp.paper.settings import Ink
-from pnp.paper.theme import Pictures, Theme
+from pnp.paper.settings import Ink, PrintSettings
+from pnp.paper.theme import Theme, card_picture
 from pnp.variant.model import Variant
 from pnp_engine.core.options import Rules
 from pnp_engine.games.linko.rules import copies, special_copies
 from pnp_engine.games.linko.vocabulary import JOKER_NAME
 
 _SMALL_WIDTH, _SMALL_HEIGHT = 10, 14
+SMALL_EDGE = rectangle(0.15, 0.15, _SMALL_WIDTH - 0.3, _SMALL_HEIGHT - 0.3, 1.2)
 
 
 def deck(variant: Variant, press: Press, bleed: float) -> Deck:
     """The faces that the pack holds: the values rising, then jokers, special cards and the marker. And the back."""
     _, width, height = press.settings.size
     frame, ink = Frame(width, height, bleed), press.settings.ink
-    pictures = Pictures(width, height, bleed, ink)
 
     theme, language = variant.theme, press.language
     own = {special.name: special for special in variant.rules.house.cards}
@@ -45,24 +45,30 @@ def deck(variant: Variant, press: Press, bleed: float) -> Deck:
         if key in own:
             shapes = special_card(own_looks[key], card_words(tell(variant, own[key], language)), press, frame)
         else:
-            shapes = _design(key, theme, ink, frame, pictures, key in reminders)
+            shapes = _design(key, theme, press.settings, frame, key in reminders)
         if key in reminders:
             colour = colour_of(key, theme)
             shapes += reminding(reminders[key], colour, tones_of(colour, ink), press, frame)
         return Drawing(width, height, tuple(shapes), f"card-{key}", bleed)
 
-    counts = {str(value): count for value, count in copies(variant.rules).items()}
-    counts |= {JOKER_NAME: variant.rules.number("deck.jokers"), **special_copies(variant.rules), MARKER: 1}
-    held = (
-        Face(key, card(key), count, ("joker",) if key == JOKER_NAME else ()) for key, count in counts.items() if count
-    )
+    counts = card_counts(variant.rules)
+    held = (Face(key, card(key), count, ("joker",) if key == JOKER_NAME else ()) for key, count in counts.items())
     return Deck(tuple(held), card(BACK))
 
 
-def _design(key: str, theme: Theme, ink: Ink, frame: Frame, pictures: Pictures, ducks: bool) -> list[Shape]:
+def card_counts(rules: Rules) -> dict[str, int]:
+    """By key, for the faces that the pack holds."""
+    counts = {str(value): count for value, count in copies(rules).items()}
+    counts |= {JOKER_NAME: rules.number("deck.jokers"), **special_copies(rules), MARKER: 1}
+    return {key: count for key, count in counts.items() if count}
+
+
+def _design(key: str, theme: Theme, settings: PrintSettings, frame: Frame, ducks: bool) -> list[Shape]:
+    ink = settings.ink
     tones, entry = tones_of(colour_of(key, theme), ink), theme_entry(key, theme)
     if isinstance(entry, Path):
-        return [pictures.filling(entry), *([] if key == BACK else faces.over_picture(key, tones, frame))]
+        picture = card_picture(entry, settings, frame.bleed)
+        return [picture, *([] if key == BACK else faces.over_picture(key, tones, frame))]
     tawny = tones_of(TAWNY, ink)
     if key == MARKER:
         return specials.marker(tawny, tones_of(colour_of(BACK, {}), ink), frame)
@@ -73,17 +79,24 @@ def _design(key: str, theme: Theme, ink: Ink, frame: Frame, pictures: Pictures, 
     return faces.number_card(key, tones, frame, ducks)
 
 
-def small_card(key: str, theme: Theme, ink: Ink, rules: Rules | None = None) -> Drawing:
+def small_card(key: str, theme: Theme, ink: Ink, rules: Rules | None = None, picture: Shape | None = None) -> Drawing:
     """A card for diagrams, 10 × 14 mm, whose left half is enough to tell it by.
 
-    The key may be "back" too, and with the rules a special card's name.
+    The key may be "back" too, and with the rules a special card's name. A picture takes its pictogram's place.
     """
     look = looks(rules.house, theme, SPECIAL_COLOURS).get(key) if rules else None
     tones = tones_of(look.colour if look else colour_of(key, theme), ink)
-    edge = rectangle(0.15, 0.15, _SMALL_WIDTH - 0.3, _SMALL_HEIGHT - 0.3, 1.2)
     rim = tones.line if tones.spare else None
-    shapes: list[Shape] = [Figure(edge, WHITE if key == MARKER else tones.ground, tones.line, 0.25)]
-    if look:
+    shapes: list[Shape] = [Figure(SMALL_EDGE, WHITE if key == MARKER else tones.ground, tones.line, 0.25)]
+    if look and picture:
+        shapes += [
+            place(sign(look.pictogram, tones.corner, tones.ground), 2.7, 2.8, 4.2 / ACROSS),
+            place(Figure(SPARKLE, tones.corner), 7.4, 2.8, 0.26),
+            picture,
+        ]
+        if look.letter:
+            shapes += [Figure(circle(2.1, 6.3, 1.5), tones.ground), numeral(look.letter, 2.1, 6.3, 1.7, tones.corner)]
+    elif look:
         shapes += [
             place(sign(look.pictogram, tones.corner, tones.ground), 2.7, 2.8, 4.2 / ACROSS),
             numeral(look.letter, 2.1, 6.3, 1.7, tones.corner),

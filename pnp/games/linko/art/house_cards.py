@@ -14,7 +14,7 @@ from pnp.paper.looks import Look
 from pnp.paper.outlines import star
 from pnp.paper.pictograms import ACROSS, pictogram, sign
 from pnp.paper.press import Press
-from pnp.paper.theme import Pictures
+from pnp.paper.theme import window_picture
 
 # The strip for the lower corners, and the radius of a corner's badge.
 _FOOT, _BADGE = 9.6, 4.4
@@ -56,8 +56,8 @@ def special_card(look: Look, words: CardWords, press: Press, frame: Frame) -> li
         ground.append(place(_bursts(tones, math.hypot(width, height)), inset + x * scale, inset + y * scale, scale))
     if look.picture:
         border, art = frame.border, []
-        window = Pictures(frame.width - 2 * border, inset - border + ribbon.centre[1] * scale, 0, ink)
-        ground.append(place(window.filling(look.picture), border, border))
+        window = frame.width - 2 * border, inset - border + ribbon.centre[1] * scale
+        ground.append(place(window_picture(look.picture, press.settings, *window), border, border))
     front = [
         *art,
         Figure(
