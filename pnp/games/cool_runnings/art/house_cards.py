@@ -67,10 +67,15 @@ def new_attack(card: Card, cost: int | None, look: Look, words: CardWords, layou
         place(title, (upper.width - title.width) / 2, plate.top),
         place(text, (upper.width - text.width) / 2, plate.top + title.height),
     ]
+    return faces.two_halves(scene, attack_sign(look, brush), card.move, cost, colour, layout, brush)
+
+
+def attack_sign(look: Look, brush: Brush) -> list[Shape]:
+    """A new attack's emblem, for a ground of its colour."""
     emblem: list[Shape] = [place(_sign(look, brush), -1.5 if look.letter else 0, 0, 10 / ACROSS)]
     if look.letter:
-        emblem.append(numeral(look.letter, 4.3, 2.4, 4.2, faces.mark_on(colour, brush)))
-    return faces.two_halves(scene, emblem, card.move, cost, colour, layout, brush)
+        emblem.append(numeral(look.letter, 4.3, 2.4, 4.2, faces.mark_on(look.colour, brush)))
+    return emblem
 
 
 def _text(

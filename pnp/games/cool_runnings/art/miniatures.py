@@ -3,15 +3,15 @@
 from pathlib import Path
 
 from pnp.games.cool_runnings.art import faces
-from pnp.games.cool_runnings.art.brush import BACK, NAVY, Brush, colour_of
+from pnp.games.cool_runnings.art.brush import BACK, NAVY, Brush, colour_of, own_looks
 from pnp.games.cool_runnings.art.cards import SMALL_EDGE, small_back, small_card
+from pnp.games.cool_runnings.art.house_cards import attack_sign
 from pnp.games.cool_runnings.art.pictograms import SIDE, pictogram
 from pnp.paper.area import Area
 from pnp.paper.drawing import WHITE, Drawing, Figure, Shape, circle, place
 from pnp.paper.gallery import Exhibit, Gallery
 from pnp.paper.press import Press
 from pnp.variant.model import Variant
-from pnp_engine.games.cool_runnings.options import ATTACKS
 from pnp_engine.games.cool_runnings.rules import Card, cards
 
 _WHOLE, _UPPER, _LOWER = Area(0.15, 0.15, 13.85, 19.85), Area(0.7, 0.7, 13.3, 13.1), Area(1.2, 7, 12.8, 18.8)
@@ -29,7 +29,9 @@ def gallery(variant: Variant, press: Press) -> Gallery:
 def miniature(card: Card, variant: Variant, press: Press) -> Drawing:
     """The small card, with its picture if it has one."""
     picture = gallery(variant, press).shown(card.attack, _LOWER if card.is_special else _UPPER, 0.9)
-    shapes = [picture, *_badge(card.attack, variant, press, 2.9, 2.9, 2)] if picture else []
+    shapes = [picture] if picture else []
+    if picture and not card.is_special:
+        shapes.append(place(_badge(card.attack, variant, press), 3, 3, 0.28))
     return small_card(card.attack, card.move, variant.rules, variant.theme, press.settings.ink, shapes)
 
 
@@ -42,16 +44,17 @@ def miniature_back(variant: Variant, press: Press) -> Drawing:
 
 
 def attack_picture(attack: str, variant: Variant, press: Press) -> Drawing:
-    """Its pictogram, or the picture that takes that one's place on the cards."""
+    """Its pictogram, or the picture that takes that one's place on the cards and bears its letter itself."""
     if picture := gallery(variant, press).shown(attack, Area(0, 0, SIDE, SIDE).grown(-0.02 * SIDE), 0.08 * SIDE):
-        return Drawing(SIDE, SIDE, (picture, *_badge(attack, variant, press, 0.18 * SIDE, 0.18 * SIDE, 0.15 * SIDE)))
+        return Drawing(
+            SIDE, SIDE, (picture, place(_badge(attack, variant, press), 0.2 * SIDE, 0.2 * SIDE, 0.024 * SIDE))
+        )
     return pictogram(attack, press.settings.ink, colour_of(attack, variant.theme, variant.rules))
 
 
-def _badge(attack: str, variant: Variant, press: Press, x: float, y: float, radius: float) -> list[Shape]:
-    """The emblem from the card's corners, since two attacks may share a picture. A variant's own have a letter."""
-    if attack not in ATTACKS:
-        return []
-    brush, colour = Brush(press.settings.ink), colour_of(attack, variant.theme)
-    disc = Figure(circle(0, 0, 7), brush.ground(colour), WHITE, 0.7)
-    return [place([disc, *faces.emblem_on(attack, colour, brush)], x, y, radius / 7)]
+def _badge(attack: str, variant: Variant, press: Press) -> list[Shape]:
+    """The emblem from the card's corners, since two attacks may share a picture."""
+    brush, colour = Brush(press.settings.ink), colour_of(attack, variant.theme, variant.rules)
+    look = own_looks(variant.rules, variant.theme).get(attack)
+    emblem = attack_sign(look, brush) if look else faces.emblem_on(attack, colour, brush)
+    return [Figure(circle(0, 0, 7.8), brush.ground(colour), WHITE, 0.7), *emblem]
