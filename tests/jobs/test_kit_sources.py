@@ -109,7 +109,7 @@ def test_what_no_page_shows_is_left_out(pnp):
     write("v/diary.txt", "Private")
     write("v/looks/old.j2", "Private")
     write("v/sv.po", "# Private\n")
-    for name, colour in (("2", "red"), ("joker", "green"), ("back", "blue")):
+    for name, colour in (("2", "red"), ("joker", "green"), ("back", "blue"), ("thief", "black")):
         picture(f"v/{name}.png", colour)
     shutil.copy(bundled("sans", REGULAR).path, "v/first.ttf")
     shutil.copy(bundled("display", REGULAR).path, "v/second.ttf")
@@ -117,12 +117,15 @@ def test_what_no_page_shows_is_left_out(pnp):
         "v/v.toml",
         f"{LINKO}deck.values = 14\ndeck.copies = {[8] * 13 + [0]}\n"
         '[theme]\n14 = "diary.txt"\n2 = "2.png"\njoker = "joker.png"\nback = "back.png"\n3 = "teal"\n'
+        '[card.thief]\ncopies = 0\ndo = "draw 1"\npicture = "thief.png"\n'
         '[print]\nfont = ["first.ttf", "second.ttf"]\ntemplates = "looks"\nlang = "sv.po"',
     )
     stderr = pnp("export v/v.toml --no-check --only X -o kit").stderr
-    assert assets() == {"pictures/joker.png", "pictures/back.png", "fonts/first.ttf", "languages/sv.po"}
+    # The rulebook shows the 2s, though none is printed.
+    pictures = {f"pictures/{name}.png" for name in ("2", "joker", "back")}
+    assert assets() == {*pictures, "fonts/first.ttf", "languages/sv.po"}
     text = Path("kit/variant.toml").read_text(encoding="utf-8")
-    assert all(name in stderr and name not in text for name in ("diary.txt", "2.png", "second.ttf"))
+    assert all(name in stderr and name not in text for name in ("diary.txt", "thief.png", "second.ttf"))
     assert "templates" not in text and '3 = "#008080"' in text and "from outside" not in stderr
     assert not any(b"Private" in data for data in files("kit").values())
     assert_remakes_itself(pnp)

@@ -16,7 +16,7 @@ from pnp.paper.column import fitted_page, prose
 from pnp.paper.settings import matching_flags
 from pnp.paper.sheets import card_sheets
 from pnp.paper.sizes import CARD_SIZES, PAPER_SIZES
-from pnp.paper.theme import Pictures
+from pnp.paper.theme import window_picture
 from pnp_engine.core.errors import BadInput
 from tests.paper.stand_ins import deck_of, press_with
 
@@ -127,7 +127,7 @@ def test_a_picture_of_the_advised_size_is_sharp_enough(tmp_path, width):
     def notices_for(size):
         Image.new("RGB", size).save(tmp_path / "a.png")
         with collecting() as notices:
-            Pictures(width, 30, 0, "colour").filling(tmp_path / "a.png")
+            window_picture(tmp_path / "a.png", press_with().settings, width, 30)
         return notices
 
     (notice,) = notices_for((10, 10))

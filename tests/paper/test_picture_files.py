@@ -12,7 +12,8 @@ from PIL import Image, ImageOps, PngImagePlugin
 from pnp.paper.picture_files import read_picture, without_metadata
 from pnp.paper.pictures.decoding import decoded
 from pnp.paper.pictures.formats import format_of
-from pnp.paper.theme import Pictures
+from pnp.paper.settings import PrintSettings
+from pnp.paper.theme import card_picture
 from pnp_engine.core.errors import BadInput
 from tests.paper import picture_samples as samples
 from tests.paper.picture_samples import (
@@ -230,7 +231,8 @@ def test_no_secret_survives_and_nothing_else_is_lost(stored, name):
     copy = stored(clean.data, f"copy{clean.suffix}")
     assert without_metadata(copy) == clean
     assert read_picture(copy, 1000).image == decoded(format, data)
-    assert Pictures(20, 30, 0, "colour").filling(copy) == Pictures(20, 30, 0, "colour").filling(path)
+    tiny = PrintSettings.of({"size": "20x30"})
+    assert card_picture(copy, tiny, 0) == card_picture(path, tiny, 0)
     if format == "HEIC":
         import pi_heif
 

@@ -1,22 +1,22 @@
 import io
 import re
 import struct
-import warnings
 import zlib
 
 import pytest
 from PIL import Image, ImageCms, ImageOps
 
-from pnp._notices import Notice
-from pnp.paper.theme import Pictures
+from pnp._notices import Notice, collecting
+from pnp.paper.settings import PrintSettings
+from pnp.paper.theme import card_picture, window_picture
 from pnp_engine.core.errors import BadInput
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 
 
-def prepared(path, ink="colour"):
-    """On a card that measures one inch by two with its bleed."""
-    return Image.open(io.BytesIO(Pictures(21.4, 46.8, 2, ink).filling(path).data))
+def prepared(path, ink="colour", dpi=300):
+    """For a window of one inch by two."""
+    return Image.open(io.BytesIO(window_picture(path, PrintSettings(ink=ink, dpi=dpi), 25.4, 50.8).data))
 
 
 def saved(image, path, **options):
@@ -24,9 +24,23 @@ def saved(image, path, **options):
     return path
 
 
-def test_a_picture_covers_the_card_and_its_bleed(tmp_path):
-    picture = Pictures(20, 30, 3, "colour").filling(saved(Image.new("RGB", (400, 400)), tmp_path / "a.png"))
-    assert (picture.x, picture.y, picture.width, picture.height) == (-3, -3, 26, 36)
+@pytest.mark.parametrize("bleed", [0, 3, 10])
+def test_a_picture_covers_the_card_and_its_bleed(tmp_path, bleed):
+    path = saved(Image.new("RGB", (400, 400)), tmp_path / "a.png")
+    picture = card_picture(path, PrintSettings.of({"size": "20x30"}), bleed)
+    assert max(picture.x, picture.y) <= -bleed
+    assert (picture.x + picture.width / 2, picture.y + picture.height / 2) == pytest.approx((10, 15))
+
+
+@pytest.mark.parametrize("name", ["a.png", "a.jpg"])
+@pytest.mark.parametrize(("dpi", "result"), [(150, (150, 300)), (600, (600, 1200)), (1200, (1100, 2200))])
+def test_dpi_says_how_much_is_kept(tmp_path, name, dpi, result):
+    assert prepared(saved(Image.new("RGB", (2200, 2200)), tmp_path / name), dpi=dpi).size == result
+
+
+def test_a_file_that_has_changed_is_read_again(tmp_path):
+    for colour in (RED, BLUE):
+        assert prepared(saved(Image.new("RGB", (200, 400), colour), tmp_path / "a.bmp")).getpixel((9, 9)) == colour
 
 
 @pytest.mark.parametrize("name", ["a.png", "a.jpg"])
@@ -93,13 +107,13 @@ def test_low_ink_says_that_pictures_are_printed_in_full(tmp_path):
 
 
 def test_under_150_dpi_gives_one_notice(tmp_path):
-    pictures = Pictures(25.4, 50.8, 0, "colour")
+    settings = PrintSettings.of({"size": "25.4x50.8"})
     sharp, blurred = (saved(Image.new("RGB", (wide, 300)), tmp_path / f"{wide}.png") for wide in (150, 149))
-    with warnings.catch_warnings(record=True, action="always") as notices:
+    with collecting() as notices:
         for path in (sharp, blurred, blurred):
-            pictures.filling(path)
+            card_picture(path, settings, 3)
     assert len(notices) == 1
-    assert re.search(r"149\.png has only 149 dpi.*150 × 300 pixels", str(notices[0].message))
+    assert re.search(r"149\.png has only 149 dpi.*150 × 300 pixels", str(notices[0]))
 
 
 @pytest.mark.parametrize(("side", "reason"), [(10_000, "damaged"), (10_001, "100 mega"), (30_000, "100 mega")])

@@ -19,6 +19,8 @@ _JPEG_QUALITY, _JPEG_BLOCK = 90, 8
 _TOLERANCE = 0.004
 # A JPEG decoded smaller than this may have lost its exact proportions.
 _LEAST_DECODED = 1000
+# PDFium rounds a picture's edges outwards, and the least overshoot would blur one whose pixels match a card image's.
+_HAIR = 0.002
 
 
 class Quality(NamedTuple):
@@ -45,7 +47,7 @@ def on_card(path: Path, quality: Quality, card: Area, bleed: float) -> Fitted:
     # Whole blocks, so that a JPEG is cut into the same ones.
     across, down = (_JPEG_BLOCK * math.ceil(lacking / pixel / _JPEG_BLOCK) for pixel in (wide, high))
     data = _encoded(extended(image, across, down, across, down), not is_photo and _suits_png(image))
-    x, y = covered.left - across * wide, covered.top - down * high
+    x, y = covered.left - across * wide + _HAIR, covered.top - down * high + _HAIR
     return Fitted(Picture(data, x, y, card.width - 2 * x, card.height - 2 * y, path), covered, dpi)
 
 
