@@ -4,13 +4,15 @@ import click
 
 from pnp.cli import options
 from pnp.cli.console import print_written, progress_bar
-from pnp.cli.options import CARD_OPTIONS, PAGE_OPTIONS, POKER_OPTIONS, RULEBOOK_OPTIONS
+from pnp.cli.options import CARD_OPTIONS, OUTPUT_OPTIONS, PAGE_OPTIONS, POKER_OPTIONS, RULEBOOK_OPTIONS
 
 
 @click.command("export")
 @options.variant_options
 @options.output_option("DIR", "The folder for the kit.")
-@options.print_options(*PAGE_OPTIONS, *CARD_OPTIONS, "thickness", *RULEBOOK_OPTIONS, *POKER_OPTIONS)
+@options.print_options(
+    *PAGE_OPTIONS, *CARD_OPTIONS, *OUTPUT_OPTIONS, "thickness", "sleeves", *RULEBOOK_OPTIONS, *POKER_OPTIONS
+)
 @options.no_check_option
 def command(
     source: str, assignments: tuple[str, ...], players: str | None, output: Path, no_check: bool, **printing: object

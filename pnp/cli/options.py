@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
 PAGE_OPTIONS = ("lang", "paper", "ink", "margin", "font")
-CARD_OPTIONS = ("size", "layout", "flip", "offset", "scale", "bleed", "only", "format", "dpi")
+CARD_OPTIONS = ("size", "layout", "flip", "offset", "scale", "bleed", "only", "blanks")
+OUTPUT_OPTIONS = ("marks", "cutter", "format", "canvas", "dpi")
 POKER_OPTIONS = ("decks", "jokers")
 RULEBOOK_OPTIONS = ("booklet", "poker", "templates")
 _REPEATABLE = ("lang", "font", "only")

@@ -10,7 +10,7 @@ from pnp_engine.core.table import Event, Move, View
 if TYPE_CHECKING:
     from pnp.paper.drawing import Drawing
     from pnp.paper.pdf import Document
-    from pnp.paper.press import Deck, Press
+    from pnp.paper.press import Deck, Face, Press
     from pnp.poker.mapping import PokerMapping, Replacement
     from pnp.poker.special_cards import OwnCard
     from pnp.rulebook.house import Told
@@ -26,6 +26,12 @@ class Edition(Protocol):
 
     def deck(self, variant: "Variant", press: "Press", bleed: float) -> "Deck":
         """The cards, at the press's size and ink. Faces and back paint this much bleed."""
+
+    def blank_card(self, variant: "Variant", press: "Press", bleed: float) -> "Drawing":
+        """A face like the deck's, to write on."""
+
+    def machine_parts(self, variant: "Variant", press: "Press") -> "Mapping[str, Sequence[Face]]":
+        """Those of the `extras` that a cutting machine can cut like cards, by file name without its ending."""
 
     def rulebook_material(self, variant: "Variant", press: "Press", poker: "PokerMapping | None") -> "Material":
         """The facts and pictures for its template. With a mapping, the pictures show poker cards."""

@@ -9,7 +9,14 @@ from pnp._plain import (
 )
 from pnp.jobs.arguments import AnyVariant, Progress, printing_arguments
 from pnp.jobs.files import Written, check_folder
-from pnp.jobs.kit_folder import foresee, older_documents, point_out_older, protect_variant_file, write_folder
+from pnp.jobs.kit_folder import (
+    foresee,
+    older_cut_lines,
+    older_documents,
+    point_out_older,
+    protect_variant_file,
+    write_folder,
+)
 from pnp.jobs.print_job import print_settings
 from pnp.jobs.printing import announced, image_patterns, template_files
 from pnp.jobs.rendering import render_kit
@@ -29,13 +36,15 @@ def export_kit(
         inputs += template_files(variant, settings, "md")
     patterns = [
         "*.pdf",
+        "*.svg",
+        "*.dxf",
         "report.html",
         "assets/**/*",
-        *(f"{settings.format}/{one}" for one in image_patterns(settings)),
+        *(f"{settings.image_folder}/{one}" for one in image_patterns(settings)),
     ]
     foresee(target, patterns, inputs, partial(render, check=False) if check else None)
     with noting_inputs() as noted:
         files = announced(render(check=check, progress=progress))
     write_folder(target, {name: file.data for name, file in files.items()}, [*inputs, *noted])
-    point_out_older(target, older_documents(target, files))
+    point_out_older(target, [*older_documents(target, files), *older_cut_lines(target, files)])
     return [Written(target / name, file.sheets, file.paper) for name, file in files.items()]

@@ -147,6 +147,13 @@ def older_documents(folder: Path, names: Collection[str]) -> list[str]:
     return [path.name for path in sorted(folder.glob("*.pdf")) if path.name not in names and PDF_MARK in content(path)]
 
 
+def older_cut_lines(folder: Path, names: Collection[str]) -> list[str]:
+    """Those that are named after one of these PDFs, but are not among these files."""
+    stems = [name[: -len(".pdf")] for name in names if name.lower().endswith(".pdf")]
+    beside = (f"{stem}{part}.{ending}" for stem in stems for part in ("", "-last") for ending in ("svg", "dxf"))
+    return [name for name in beside if name not in names and os.path.lexists(folder / name)]
+
+
 def point_out_older(folder: Path, names: Iterable[str]) -> None:
     """Deleting them is for the user to decide."""
     if older := tuple(names):

@@ -1,7 +1,7 @@
 """A variant with its print settings, and the parts that are drawn from them."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -12,18 +12,21 @@ from pnp.games import edition
 from pnp.jobs import checking
 from pnp.jobs.arguments import Progress
 from pnp.jobs.checking import Check, gate
+from pnp.paper.card_pages import card_pages
 from pnp.paper.pdf import Document
-from pnp.paper.press import Deck, Press
-from pnp.paper.selection import select
+from pnp.paper.press import Deck, Face, Press
+from pnp.paper.selection import select, with_blanks
 from pnp.paper.settings import PRINT_OPTIONS, PrintSettings
 from pnp.paper.sheets import art_bleed, card_sheets
 from pnp.poker.names import JOKERS_PER_DECK
 from pnp.text.catalog import load_language
 from pnp.variant.model import Variant
+from pnp.variant.rules_code import rules_code
 from pnp_engine.core.errors import BadInput
 from pnp_engine.core.messages import Message
 
 if TYPE_CHECKING:
+    from pnp.paper.cricut import CricutSheet
     from pnp.poker.mapping import PokerMapping, Replacement
     from pnp.rulebook.folder import TemplateFolder
     from pnp.rulebook.material import Manuscript
@@ -70,8 +73,8 @@ class PrintJob:
     @cached_property
     def presses(self) -> list[Press]:
         languages = [load_language(typed, self.settings.font) for typed in self.settings.lang]
-        title = self.variant.title
-        return [Press(title(one.code), self.settings, one, self.validated, self.variant_file) for one in languages]
+        shared = self.validated, self.variant_file, rules_code(self.variant)
+        return [Press(self.variant.title(one.code), self.settings, one, *shared) for one in languages]
 
     def pass_gate(self) -> Check | None:
         """None if the check is skipped."""
@@ -93,22 +96,45 @@ class PrintJob:
             self.variant, replace(self.press, settings=settings), art_bleed(settings)
         )
 
-    def sheets(self) -> Document:
-        settings = replace(self.settings, format="pdf")
-        if any(settings.offset) and settings.layout != "duplex":
+    def _chosen(self, settings: PrintSettings) -> Deck:
+        """The cards that are to be printed."""
+        deck = self.deck if art_bleed(settings) == art_bleed(self.settings) else self.deck_for(settings)
+        if not settings.blanks:
+            return select(deck, settings.only)
+        blank = edition(self.variant.game).blank_card(self.variant, self.press, art_bleed(settings))
+        return with_blanks(deck, settings.only, blank, settings.blanks)
+
+    def sheets(self, *, first_pass: bool = False) -> Document:
+        """The cards as a PDF, even if they are to be images too. The `first_pass` has their fronts alone."""
+        settings = self.settings
+        if settings.image_folder:
+            settings = replace(settings, format="pdf", cutter="none")
+        if any(settings.offset) and settings.layout in ("fronts", "fold") and settings.format == "pdf":
             notify(
                 Message("--offset moves the backs of two-sided sheets, so it does nothing without --layout duplex.").at(
                     key="print.offset"
                 )
             )
-        deck = self.deck if settings == self.settings else self.deck_for(settings)
-        return card_sheets(select(deck, settings.only), replace(self.press, settings=settings))
+        lay_out = card_pages if settings.format == "pages" else card_sheets
+        laid = replace(settings, layout="fronts") if first_pass else settings
+        return lay_out(self._chosen(settings), replace(self.press, settings=laid))
 
-    def images(self, folder: Path) -> dict[str, bytes]:
+    def cricut_sheets(self, other_parts: Mapping[str, Sequence[Face]]) -> "dict[str, CricutSheet]":
+        from pnp.paper.cricut import cricut_sheets
+
+        return cricut_sheets({"cards": self._chosen(self.settings).faces, **other_parts}, self.settings)
+
+    def images(self, folder: Path, other_parts: Mapping[str, Sequence[Face]]) -> dict[str, bytes]:
+        """Only a Cricut takes the other parts."""
+        from pnp.paper.cricut import cricut_files
         from pnp.paper.images import shop_files, tts_files
 
-        deck = select(self.deck, self.settings.only)
-        files = shop_files(deck, self.press) if self.settings.format == "shop" else tts_files(deck, self.press, folder)
+        if self.settings.cutter == "cricut":
+            files = cricut_files(self.cricut_sheets(other_parts))
+        elif self.settings.format == "shop":
+            files = shop_files(self._chosen(self.settings), self.press)
+        else:
+            files = tts_files(self._chosen(self.settings), self.press, folder)
         mark = {} if self.validated else {"not-validated.txt": f"{self.press.footer()}\n".encode()}
         return files | mark
 
@@ -159,6 +185,7 @@ class PrintJob:
             game.poker_reference(variant, press, self.poker),
             max(variant.players),
             legend_cards(press, self.poker, game.own_cards(variant, press)),
+            press.printed_code,
         )
 
     @cached_property
@@ -183,4 +210,4 @@ class PrintJob:
         if poker:
             chart = game.poker_chart(self.variant, press, poker, _CHART_WIDTH)
             material = replace(material, figures={**material.figures, "poker-chart": chart})
-        return write_manuscript(self.variant, press, material, minutes, self.templates)
+        return write_manuscript(self.variant, press, material, minutes, self.templates, press.printed_code)

@@ -1,6 +1,6 @@
 """Printing one thing: cards, a rulebook, a poker chart or a calibration sheet."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -15,7 +15,7 @@ from pnp._plain import (
 )
 from pnp.jobs.arguments import AnyVariant, Progress, printing_arguments
 from pnp.jobs.files import Written, check_folder, check_target, write_file
-from pnp.jobs.kit_folder import foresee, point_out_older, write_folder
+from pnp.jobs.kit_folder import foresee, older_cut_lines, point_out_older, write_folder
 from pnp.jobs.print_job import PrintJob, print_settings
 from pnp.jobs.rendering import (
     RenderedFile,
@@ -27,6 +27,7 @@ from pnp.jobs.rendering import (
     render_rules,
 )
 from pnp.jobs.sources import settings_files, variant_files
+from pnp.paper.conflicts import refuse_conflicts
 from pnp.paper.pdf import Document
 from pnp.paper.settings import PrintSettings
 from pnp.variant.model import Variant
@@ -40,6 +41,7 @@ _RULEBOOK_KINDS: dict[str, RulebookKind] = {".pdf": "pdf", ".html": "html", ".md
 _IMAGE_PATTERNS = {
     "shop": ("back.png", "quantities.csv", "card-*.png"),
     "tts": ("back.png", "deck.json", "faces-*.png"),
+    "cricut": ("sizes.csv", "cards-*.png", "reference-cards-*.png", "tokens-*.png"),
 }
 
 
@@ -56,7 +58,7 @@ def written(path: Path, document: Document, settings: PrintSettings) -> Written:
 
 def image_patterns(settings: PrintSettings) -> tuple[str, ...]:
     """The names in a folder of images."""
-    return _IMAGE_PATTERNS.get(settings.format, ())
+    return _IMAGE_PATTERNS.get(settings.image_folder or "", ())
 
 
 def template_files(variant: Variant, settings: PrintSettings, kind: RulebookKind) -> list[Path]:
@@ -75,17 +77,32 @@ def _write_one(path: Path, rendering: Rendering, noted: Iterable[Path] = ()) -> 
     return Written(path, file.sheets, file.paper)
 
 
+def _write_sheets(path: Path, files: Mapping[str, RenderedFile], inputs: Collection[Path]) -> list[Written]:
+    """The user named the PDF alone, so a file of theirs in the way of the cut lines is kept."""
+    folder, sheets = path.parent, files[path.name]
+    if beside := {name: file.data for name, file in files.items() if name != path.name}:
+        write_folder(folder, beside, inputs, "pnp cards")
+    write_file(path, sheets.data)
+    point_out_older(folder, older_cut_lines(folder, files) if beside else ())
+    return [Written(path, sheets.sheets, sheets.paper), *(Written(folder / name) for name in beside)]
+
+
 def write_cards(
     variant: AnyVariant, path: AnyPath, *, check: Flag = True, progress: Progress | None = None, **options: object
 ) -> list[Written]:
-    """Card sheets as a PDF, or with `format="shop"` or `"tts"`, images in a folder."""
+    """Card sheets as a PDF, with a Silhouette's cut lines beside it. For a shop, `tts` or a Cricut, a folder."""
     variant, check = printing_arguments(variant, check, progress)
     settings = print_settings(variant, options)
     inputs = [*variant_files(variant), *settings_files(settings)]
-    if settings.format == "pdf":
+    refuse_conflicts(settings)
+    if not settings.image_folder:
         target = check_target(path, ".pdf", inputs=inputs)
-        return [_write_one(target, render_cards(variant, settings, target.parent, check=check, progress=progress))]
+        rendering = render_cards(variant, settings, target.parent, check=check, progress=progress, name=target.name)
+        return _write_sheets(target, announced(rendering), inputs)
     if as_path("path", path, is_folder=True).suffix.lower() == ".pdf":
+        if settings.cutter == "cricut":
+            refusal = Message("--cutter cricut writes images into a folder. Name one, or use --cutter none.")
+            raise BadInput(refusal.at(key="print.cutter"))
         raise BadInput(
             Message(
                 "--format {format} writes images into a folder. Name one, or use --format pdf.", format=settings.format
@@ -96,7 +113,8 @@ def write_cards(
     foresee(folder, image_patterns(settings), inputs, partial(render, check=False) if check else None)
     files = announced(render(check=check, progress=progress))
     write_folder(folder, {name: file.data for name, file in files.items()}, inputs, "pnp cards")
-    older = (path.name for pattern in ("card-*.png", "faces-*.png") for path in sorted(folder.glob(pattern)))
+    patterns = (pattern for kind in _IMAGE_PATTERNS.values() for pattern in kind if "*" in pattern)
+    older = (path.name for pattern in patterns for path in sorted(folder.glob(pattern)))
     point_out_older(folder, [name for name in older if name not in files])
     return [Written(folder / name) for name in files]
 

@@ -1,6 +1,6 @@
 """Kits, cards, rulebooks, poker charts and calibration sheets as bytes, by file name. Nothing is written here."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import wraps
 from pathlib import Path
@@ -11,10 +11,11 @@ from pnp.games import edition
 from pnp.jobs.arguments import Progress
 from pnp.jobs.kit_sources import name_outside_files, used_templates, without_unused
 from pnp.jobs.print_job import PrintJob
+from pnp.paper.conflicts import point_out_oddities, refuse_conflicts
 from pnp.paper.pdf import Document, pdf_bytes
 from pnp.paper.press import Face, Press
 from pnp.paper.settings import PrintSettings
-from pnp.paper.sheets import fronts_only
+from pnp.paper.sheets import MachineSheets, fronts_only
 from pnp.text.catalog import load_language
 from pnp.text.tags import LANGUAGES
 from pnp.variant.model import Variant, player_range
@@ -25,6 +26,8 @@ GUIDE = "print-guide.pdf"
 VARIANT_FILE = "variant.toml"
 
 RulebookKind = Literal["pdf", "html", "md"]
+# What a machine can cut besides the cards, by the name of its document without the ending.
+Cutouts = Mapping[str, Sequence[Face]]
 _Arguments = ParamSpec("_Arguments")
 
 
@@ -68,6 +71,8 @@ def render_kit(
     from pnp.report.page import check_page
     from pnp.variant.assets import kit_files
 
+    refuse_conflicts(settings)
+    point_out_oddities(settings)
     job = PrintJob(variant, settings, check, progress, VARIANT_FILE)
     codes = [press.language.code for press in job.presses]
     if twice := [code for code in codes if codes.count(code) > 1]:
@@ -77,36 +82,45 @@ def render_kit(
                 language=twice[0],
             ).at(key="print.lang")
         )
-    documents = _guided_documents(job)
+    documents, cutouts = _guided_documents(job)
     # Drawn again from what the kit will hold, so that it remakes itself to the same bytes.
     while leaner := without_unused(job, documents.values()):
-        job, documents = leaner, _guided_documents(leaner)
+        job, (documents, cutouts) = leaner, _guided_documents(leaner)
     name_outside_files(job)
     own_files = kit_files(job.variant, job.settings, used_templates(job))
-    printed = {name: _pdf(document, settings) for name, document in documents.items()}
+    printed = {name: file for each in documents.items() for name, file in _with_cut_lines(*each, settings).items()}
     others = {"report.html": check_page(variant, job.pass_gate()).encode(), **own_files}
-    if (kind := settings.format) != "pdf":
-        others |= {f"{kind}/{name}": data for name, data in job.images((folder / kind).absolute()).items()}
+    if kind := settings.image_folder:
+        others |= {f"{kind}/{name}": data for name, data in job.images((folder / kind).absolute(), cutouts).items()}
     return printed | {name: RenderedFile(data) for name, data in others.items()}
 
 
-def _guided_documents(job: PrintJob) -> dict[str, Document]:
+def _guided_documents(job: PrintJob) -> tuple[dict[str, Document], Cutouts]:
     from pnp.paper.guide import print_guide
 
-    parts = _kit_documents(job)
-    contents = [(name, description, document.sheets) for name, (document, description) in parts.items()]
+    parts, cutouts = _kit_documents(job)
+    documents, _ = {name: part[0] for name, part in parts.items()}, job.press.language.gettext
+    contents = [(name, words, 0 if one.trim_box else one.sheets) for name, (one, words) in parts.items()]
+    folders = {"shop": _("The cards, as images for a card maker"), "cricut": _("Sheets for a Cricut")}
+    contents[:0] = [(f"{kind}/", words, 0) for kind, words in folders.items() if kind == job.settings.image_folder]
     quickest = edition(job.variant.game).quickest_start(job.variant, job.press, job.poker)
-    return {GUIDE: print_guide(job.press, contents, quickest)} | {name: part[0] for name, part in parts.items()}
+    marked = {name: one for name, one in documents.items() if isinstance(one, MachineSheets)}
+    for_machine = job.cricut_sheets(cutouts) if job.settings.cutter == "cricut" else marked
+    return {GUIDE: print_guide(job.press, contents, quickest, for_machine)} | documents, cutouts
 
 
-def _kit_documents(job: PrintJob) -> dict[str, tuple[Document, str]]:
+def _kit_documents(job: PrintJob) -> tuple[dict[str, tuple[Document, str]], Cutouts]:
+    """Each by its file name, and with a description for the guide."""
     from pnp.paper.box import tuck_box
+    from pnp.paper.guide_passages import BACKS, CARDS
     from pnp.rulebook.pages import rulebook_document
     from pnp.rulebook.reference import summary_cards
 
     variant, press = job.variant, job.press
-    _ = press.language.gettext
-    parts = {"cards.pdf": (job.sheets(), _("The cards"))}
+    _, two_passes = press.language.gettext, job.settings.layout == "backs"
+    parts = {CARDS: (job.sheets(first_pass=two_passes), _("The cards"))}
+    if two_passes:
+        parts[BACKS] = job.sheets(), _("The backs of the cards")
     manuscripts = [job.manuscript(one) for one in job.presses]
     for manuscript in manuscripts:
         code = manuscript.press.language.code
@@ -118,27 +132,39 @@ def _kit_documents(job: PrintJob) -> dict[str, tuple[Document, str]]:
             )
         parts[f"rules.{code}.pdf"] = rulebook_document(manuscript), words
     parts |= edition(variant.game).extras(variant, press)
+    cutouts = {} if job.settings.cutter == "none" else {**edition(variant.game).machine_parts(variant, press)}
     if cards := summary_cards(manuscripts[0], several=variant.rules.format > 1):
-        sheets = fronts_only([Face(str(card.name), card, max(variant.players)) for card in cards], press)
-        parts["reference-cards.pdf"] = sheets, _("A reference card for each player")
+        cutouts["reference-cards"] = faces = [Face(str(card.name), card, max(variant.players)) for card in cards]
+        parts["reference-cards.pdf"] = fronts_only(faces, press), _("A reference card for each player")
+    if job.settings.cutter == "silhouette":
+        for stem, cutout in cutouts.items():
+            parts[f"{stem}.pdf"] = fronts_only(cutout, press, by_machine=True), parts[f"{stem}.pdf"][1]
     parts["poker.pdf"] = job.poker_document(), _("How to play with ordinary cards")
     plain = replace(job.settings, format="pdf")
     box = tuck_box(job.deck if plain == job.settings else job.deck_for(plain), press, player_range(variant.players))
     parts["box.pdf"] = box, _("A box for the cards")
-    return parts
+    return parts, cutouts
 
 
 @_with_notices
 def render_cards(
-    variant: Variant, settings: PrintSettings, folder: Path, *, check: bool = True, progress: Progress | None = None
+    variant: Variant,
+    settings: PrintSettings,
+    folder: Path,
+    *,
+    check: bool = True,
+    progress: Progress | None = None,
+    name: str = "cards.pdf",
 ) -> dict[str, RenderedFile]:
-    """Sheets as one PDF, or images. `folder` is where those will lie, which a virtual table's files must name."""
+    """A PDF of this name with any cut lines, or images. A virtual table's files must name the `folder` of those."""
+    refuse_conflicts(settings)
+    point_out_oddities(settings)
     job = _single_language_job(variant, settings, check, progress)
-    if settings.format == "pdf":
+    if not settings.image_folder:
         sheets = job.sheets()
         job.pass_gate()
-        return {"cards.pdf": _pdf(sheets, settings)}
-    images = job.images(folder.absolute())
+        return _with_cut_lines(name, sheets, settings)
+    images = job.images(folder.absolute(), {})
     job.pass_gate()
     return {name: RenderedFile(data) for name, data in images.items()}
 
@@ -189,5 +215,17 @@ def _single_language_job(variant: Variant, settings: PrintSettings, check: bool,
     return PrintJob(variant, replace(settings, lang=settings.lang[:1]), check, progress)
 
 
+def _with_cut_lines(name: str, document: Document, settings: PrintSettings) -> dict[str, RenderedFile]:
+    files = {name: _pdf(document, settings)}
+    if isinstance(document, MachineSheets):
+        from pnp.paper.cut_lines import cut_files
+
+        files |= {beside: RenderedFile(data) for beside, data in cut_files(Path(name).stem, document).items()}
+    return files
+
+
 def _pdf(document: Document, settings: PrintSettings) -> RenderedFile:
+    if document.trim_box:
+        # A press chooses its own paper.
+        return RenderedFile(pdf_bytes(document))
     return RenderedFile(pdf_bytes(document), document.sheets, settings.paper.shown)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pnp.paper.drawing import Drawing, Group, Outline, Shape, place, rectangle
-from pnp.paper.lengths import Margins
+from pnp.paper.margins import Margins
 from pnp.paper.settings import PrintSettings
 
 # Sums of lengths such as 3 × 88.9 miss their exact value by far less than this.

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from pnp._notices import notify
 from pnp.paper import cricut_area
 from pnp.paper.area import ROUNDING
-from pnp.paper.lengths import MM_PER_INCH
 from pnp.paper.readers import LARGEST_CANVAS, NO_CANVAS
 from pnp.paper.settings import PrintSettings
 from pnp.paper.sheets import art_bleed, canvas_bleeds
+from pnp.paper.sizes import MM_PER_INCH
 from pnp_engine.core.errors import BadInput
 from pnp_engine.core.messages import Message
 
@@ -22,12 +22,15 @@ _USUAL_BLEED = 10
 def refuse_conflicts(settings: PrintSettings) -> None:
     if found := [*_with_a_cutter(settings), *_with_pages(settings), *_with_shop_images(settings)]:
         raise BadInput(*found)
+
+
+def point_out_oddities(settings: PrintSettings) -> None:
     if settings.canvas != NO_CANVAS and (widest := max(canvas_bleeds(settings))) > _USUAL_BLEED:
         notice = Message("The canvas reaches {widest:.0f} mm beyond the card. Check --size and --dpi.", widest=widest)
         notify(notice.at(key="print.canvas"))
     if settings.cutter == "cricut" or settings.format == "pages":
-        own = {"scale": settings.scale != (100, 100), "offset": any(settings.offset)}
-        for key in filter(own.get, own):
+        moves_backs = any(settings.offset) and settings.format == "pages"
+        for key in ["scale"] * (settings.scale != (100, 100)) + ["offset"] * moves_backs:
             notice = Message("--{option} corrects sheets to cut, so it does nothing to these cards.", option=key)
             notify(notice.at(key=f"print.{key}"))
 

@@ -13,11 +13,11 @@ from pnp.paper.cut_lines import rounded
 from pnp.paper.drawing import Drawing, Figure
 from pnp.paper.images import csv_bytes, png_bytes
 from pnp.paper.imposition import Grid, impose
-from pnp.paper.lengths import MM_PER_INCH
 from pnp.paper.press import Face
 from pnp.paper.raster import rasterise
 from pnp.paper.settings import PrintSettings
 from pnp.paper.sheets import each_copy
+from pnp.paper.sizes import MM_PER_INCH
 
 SIZES = "sizes.csv"
 # With fewer dots a card would miss its size by more than 0.05 mm, and with more a sheet would fill the memory.

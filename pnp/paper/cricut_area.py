@@ -1,9 +1,8 @@
 """The part of a sheet in which a Cricut prints and cuts."""
 
 from pnp.paper.area import Area, true_area
-from pnp.paper.lengths import MM_PER_INCH
 from pnp.paper.settings import PrintSettings
-from pnp.paper.sizes import PAPER_SIZES, Size
+from pnp.paper.sizes import MM_PER_INCH, PAPER_SIZES, Size
 
 # Between cards, in mm. Design Space adds a bleed of its own there.
 GAP = 3.175

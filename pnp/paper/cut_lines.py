@@ -38,7 +38,9 @@ def cut_files(stem: str, sheets: MachineSheets) -> dict[str, bytes]:
 def _svg(cards: Sequence[Area], paper: Area) -> str:
     width, height = f"{paper.width:g}", f"{paper.height:g}"
     size = f'width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}"'
-    paths = [f'<path d="{path_data(rounded(card))}" fill="none" stroke="#ff0000" stroke-width="0.1"/>' for card in cards]
+    paths = [
+        f'<path d="{path_data(rounded(card))}" fill="none" stroke="#ff0000" stroke-width="0.1"/>' for card in cards
+    ]
     head = ['<?xml version="1.0" encoding="UTF-8"?>', f'<svg xmlns="http://www.w3.org/2000/svg" {size}>']
     return "\n".join([*head, *paths, "</svg>\n"])
 

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from pnp._plain import plain
-from pnp.paper.lengths import Margins, in_mm, number_and_unit
-from pnp.paper.sizes import Size
+from pnp.paper.margins import Margins
+from pnp.paper.sizes import Size, in_mm, number_and_unit
 from pnp.text.tags import bundled_tag, is_catalog
 from pnp_engine.core.errors import BadInput, suggestion
 from pnp_engine.core.messages import Message
@@ -53,12 +53,14 @@ def keyword(*choices: str) -> Reader:
 
 def measure(low: float, high: float, unit: str = "mm") -> Reader:
     def read(key: str, typed: object) -> float:
+        text = tidy(typed).lower()
         try:
-            text = tidy(typed).lower()
             number = in_mm(*number_and_unit(text)) if unit == "mm" else float(text.removesuffix(unit).replace(",", "."))
         except ValueError:
             refusal = Message("{key} must be a number, in {unit}, not {value:typed}.", key=key, unit=unit, value=typed)
-            other_units = Message("It may end in cm or in, as in 0.125in.") if unit == "mm" else None
+            other_units = (
+                Message("It may end in cm or in, as in 0.125in.") if unit == "mm" and re.search(r"\d", text) else None
+            )
             raise BadInput(refusal + other_units) from None
         if not low <= number <= high:
             raise BadInput(

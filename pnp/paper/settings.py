@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from pnp.paper import readers
-from pnp.paper.lengths import Margins
+from pnp.paper.margins import Margins
 from pnp.paper.readers import NO_CANVAS, Reader
 from pnp.paper.sizes import CARD_SIDES, CARD_SIZES, PAPER_SIDES, PAPER_SIZES, Size, read_size
 from pnp_engine.core.errors import BadInput, suggestion
@@ -51,7 +51,10 @@ class PrintSettings:
     )
     flip: Literal["long", "short"] = _choice(("long", "short"), "The edge on which your printer turns the sheet.")
     offset: tuple[float, float] = _option(
-        (0.0, 0.0), readers.pair(readers.measure(-20, 20)), "X,Y", "Move the backs right and down, in mm. See pnp calibrate."
+        (0.0, 0.0),
+        readers.pair(readers.measure(-20, 20)),
+        "X,Y",
+        "Move the backs right and down, in mm. See pnp calibrate.",
     )
     scale: tuple[float, float] = _option(
         (100.0, 100.0),
@@ -66,10 +69,16 @@ class PrintSettings:
         "The edge of the paper that your printer leaves blank: one length, or TOP,RIGHT,BOTTOM,LEFT.",
     )
     bleed: float | None = _option(
-        None, readers.measure(0, 10), "MM", "Give each card a bleed of its own. Without it cards touch; a shop gets 3.175, and a Silhouette 1."
+        None,
+        readers.measure(0, 10),
+        "MM",
+        "Give each card a bleed of its own. Without it cards touch; a shop gets 3.175, a Silhouette 1.",
     )
     only: tuple[str, ...] = _option(
-        (), lambda _key, typed: tuple(readers.items(typed)), "CARDS", "Print some cards alone, such as 7,9-11,Xx2 or back."
+        (),
+        lambda _key, typed: tuple(readers.items(typed)),
+        "CARDS",
+        "Print some cards alone, such as 7,9-11,Xx2 or back.",
     )
     blanks: int = _option(0, readers.count(0, 1000), "N", "Add blank cards, to write on.")
     marks: Literal["crosses", "lines", "none"] = _choice(
@@ -86,13 +95,19 @@ class PrintSettings:
     dpi: int = _option(
         300, readers.count(150, 1200), "N", "The dots per inch kept of your pictures, and of shop and Cricut images."
     )
-    thickness: float = _option(0.32, readers.measure(0.05, 2), "MM", "The thickness of one card, for the size of the box.")
+    thickness: float = _option(
+        0.32, readers.measure(0.05, 2), "MM", "The thickness of one card, for the size of the box."
+    )
     sleeves: bool = _option(False, readers.flag, "", "Size the box for sleeved cards.")
     booklet: bool = _option(False, readers.flag, "", "Lay the rulebook out as a booklet to fold.")
     poker: bool = _option(False, readers.flag, "", "Picture ordinary cards in the rulebook, and add the poker chart.")
     decks: int = _option(2, readers.count(1, 100), "N", "How many poker decks you have.")
-    jokers: int | None = _option(None, readers.count(0, 1000), "N", "The poker jokers you have in all; by default two a deck.")
-    font: tuple[Path, ...] = _option((), readers.paths, "FILE", "A font to try first, for a script that Pressplay lacks.")
+    jokers: int | None = _option(
+        None, readers.count(0, 1000), "N", "The poker jokers you have in all; by default two a deck."
+    )
+    font: tuple[Path, ...] = _option(
+        (), readers.paths, "FILE", "A font to try first, for a script that Pressplay lacks."
+    )
     templates: Path | None = _option(None, readers.path, "DIR", "A folder of templates that replace the bundled ones.")
     # No option: whether it was a variant that named those templates, and not the user.
     templates_brought: bool = False

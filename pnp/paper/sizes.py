@@ -1,15 +1,17 @@
-"""Card and paper sizes, in mm."""
+"""Card and paper sizes in mm, and the units in which people type lengths."""
 
 import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from pnp.paper.lengths import MM_PER_INCH as MM_PER_INCH
-from pnp.paper.lengths import UNIT, in_mm, is_inch, number_and_unit
 from pnp_engine.core.errors import BadInput, suggestion
 from pnp_engine.core.messages import Message
 from pnp_engine.core.spelling import tidy
 
+MM_PER_INCH = 25.4
+_MM_PER_UNIT = {"mm": 1, "cm": 10, **dict.fromkeys(("in", "inch", "inches", '"', "”", "′′"), MM_PER_INCH)}
+_UNIT = "|".join(sorted(_MM_PER_UNIT, key=len, reverse=True))
+_FRACTION = re.compile(r"(?:(\d{1,4})\s+)?(\d{1,4})/([1-9]\d{0,3})")
 CARD_SIZES = {
     "poker": (63.5, 88.9),
     "standard": (63.0, 88.0),
@@ -30,7 +32,7 @@ PAPER_SIZES = {
 }
 # The least and the most that a side may measure.
 CARD_SIDES, PAPER_SIDES = (20, 400), (90, 1200)
-_SIDE = rf"((?:\d*\.\d+|\d+(?:,\d+)?|(?:\d+ )?\d+/\d+))\s*({UNIT})?"
+_SIDE = rf"((?:\d*\.\d+|\d+(?:,\d+)?|(?:\d+ )?\d+/\d+))\s*({_UNIT})?"
 
 
 class Size(NamedTuple):
@@ -50,6 +52,25 @@ class Size(NamedTuple):
         if self.name.endswith("in"):
             return f"{self.name.removesuffix('in').replace('x', ' × ')} in"
         return f"{self.width:g} × {self.height:g} mm"
+
+
+def _is_inch(unit: str) -> bool:
+    return _MM_PER_UNIT.get(unit) == MM_PER_INCH
+
+
+def number_and_unit(text: str) -> tuple[float, str]:
+    """From such as 6,35, 0.125in or 1/8 in. The unit may be empty. Raises ValueError for anything else."""
+    unit = found[0] if (found := re.search(f"(?:{_UNIT})$", text)) else ""
+    figure = text.removesuffix(unit).strip()
+    if unit and (fraction := _FRACTION.fullmatch(figure)):
+        whole, above, below = map(int, fraction.groups("0"))
+        return whole + above / below, unit
+    return float(figure.replace(",", ".")), unit
+
+
+def in_mm(number: float, unit: str) -> float:
+    """A bare number is in mm already."""
+    return number if unit in ("", "mm") else round(number * _MM_PER_UNIT[unit], 6)
 
 
 def read_size(key: str, typed: object, known: Mapping[str, tuple[float, float]], low: float, high: float) -> Size:
@@ -78,7 +99,7 @@ def read_size(key: str, typed: object, known: Mapping[str, tuple[float, float]],
                 height=height,
             )
         )
-    inches = is_inch(across_unit) and is_inch(down_unit)
+    inches = _is_inch(across_unit) and _is_inch(down_unit)
     return Size(f"{across:g}x{down:g}in" if inches else f"{width:g}x{height:g}", width, height)
 
 

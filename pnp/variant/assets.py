@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from pnp._paths import path_from_text, shown_path
-from pnp.paper.settings import PrintSettings
+from pnp.paper.settings import PrintSettings, without_newer_defaults
 from pnp.text.po import read_catalog
 from pnp.text.tags import is_catalog
 from pnp.variant.model import Variant
@@ -29,7 +29,7 @@ def kit_files(
     `templates` are those that were used, by path within their folder. No other is copied.
     """
     assets = _Assets()
-    printing = settings.table() | {
+    printing = without_newer_defaults(settings.table()) | {
         "lang": _distinct(assets.add_catalog(path_from_text(one)) if is_catalog(one) else one for one in settings.lang),
         "font": _distinct(assets.add("fonts", font.name, _read(font)) for font in settings.font),
         "templates": _TEMPLATES if templates else None,

@@ -83,8 +83,10 @@ def _print_option(key: str) -> Schema:
     schema: Schema = {"description": PRINT_OPTIONS[key]["help"]}
     if "|" in metavar:
         schema["enum"] = metavar.split("|")
+    elif metavar == "MM":
+        schema["type"] = ["number", "string", *["array"] * (key == "margin")]
     elif isinstance(default, list):
         schema["type"] = ["array", "string"]
     else:
-        schema["type"] = {"": "boolean", "MM": "number", "N": "integer"}.get(metavar, "string")
+        schema["type"] = {"": "boolean", "N": "integer"}.get(metavar, "string")
     return schema if default is None else {**schema, "default": default}

@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Callable, Iterable, Mapping
 from itertools import starmap
 
+from pnp.paper.settings import oldest_format, without_newer_defaults
 from pnp.variant.house_writing import Tables, changed_tables, face_looks, house_tables
 from pnp.variant.loading import load_variant
 from pnp.variant.model import ANY_LANGUAGE, Variant
@@ -30,7 +31,7 @@ def starter_text(variant: Variant, base: Variant, extends: str) -> str:
     limits, changed = variant.game.player_limits, changed_tables(variant, base)
     top = [
         "# A Pressplay variant. To change an option, remove the # before it and edit its value.",
-        *_opening(extends, max(variant.rules.format, base.rules.format)),
+        *_opening(extends, max(variant.rules.format, base.rules.format, oldest_format(variant.printing))),
         *([_line("title", variant.title())] if variant.titles == base.titles else _text_lines("title", variant.titles)),
         "",
         f'# Who can play, from {limits[0]} to {limits[-1]}: a list, one number, or a range such as "2-4".',
@@ -102,7 +103,9 @@ def changes_text(variant: Variant, comment: str | Iterable[str]) -> str:
     """A short file that says only how the variant differs from its game's standard one."""
     standard = load_variant(variant.game.name)
     lines = [comment] if isinstance(comment, str) else comment
-    top = [*(part for line in lines for part in _comment(line)), *_opening(standard.name, variant.rules.format)]
+    printing = without_newer_defaults(variant.printing)
+    version = max(variant.rules.format, oldest_format(printing))
+    top = [*(part for line in lines for part in _comment(line)), *_opening(standard.name, version)]
     if variant.titles != standard.titles:
         top += _text_lines("title", variant.titles)
     if variant.players != standard.players:
@@ -114,14 +117,14 @@ def changes_text(variant: Variant, comment: str | Iterable[str]) -> str:
         lambda option, name: [*_comment(option.help), _line(name, variant.rules[option.key])],
     )
     house = _house_blocks(house_tables(variant))
-    return _file(top, *options, *house, _table("print", variant.printing), _table("theme", face_looks(variant.theme)))
+    return _file(top, *options, *house, _table("print", printing), _table("theme", face_looks(variant.theme)))
 
 
 def kit_text(variant: Variant, printing: Mapping[str, object], theme: Mapping[str, object]) -> str:
     """A kit's complete variant.toml, with these [print] and [theme] tables in place of the variant's own."""
     top = [
         "# All that this kit was made from. To make it again, run: pnp export variant.toml -o FOLDER",
-        *_opening(variant.game.name, variant.rules.format),
+        *_opening(variant.game.name, max(variant.rules.format, oldest_format(printing))),
         _line("name", variant.name),
         *_text_lines("title", variant.titles),
         _line("players", variant.players),

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from pnp.games.cool_runnings.art import cutouts, tile_sheets
+from pnp.games.cool_runnings.art.blank import blank_card
 from pnp.games.cool_runnings.art.cards import deck
 from pnp.games.cool_runnings.art.miniatures import gallery
+from pnp.games.cool_runnings.machine_parts import machine_parts
 from pnp.games.cool_runnings.poker_chart import own_cards, poker_chart, poker_reference
 from pnp.games.cool_runnings.poker_mapping import poker_mapping, replacement, without_missing
 from pnp.games.cool_runnings.sentences import tell
@@ -16,8 +18,10 @@ from pnp.rulebook.material import Material
 from pnp.variant.model import Variant
 
 __all__ = [
+    "blank_card",
     "deck",
     "extras",
+    "machine_parts",
     "own_cards",
     "poker_chart",
     "poker_mapping",

@@ -1,8 +1,9 @@
 """Provides `Edition` for Linko."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from pnp.games.linko.art.blank import blank_card
 from pnp.games.linko.art.cards import deck
 from pnp.games.linko.art.miniatures import gallery
 from pnp.games.linko.poker_chart import own_cards, poker_chart, poker_reference
@@ -10,7 +11,7 @@ from pnp.games.linko.poker_mapping import poker_mapping, without_missing
 from pnp.games.linko.poker_replacement import replacement
 from pnp.games.linko.sentences import scores_during_play, tell
 from pnp.paper.pdf import Document
-from pnp.paper.press import Press
+from pnp.paper.press import Face, Press
 from pnp.paper.score_sheet import Tally, score_sheet
 from pnp.poker.mapping import PokerMapping
 from pnp.rulebook.material import Material
@@ -18,8 +19,10 @@ from pnp.variant.model import Variant
 from pnp_engine.core.options import Rules
 
 __all__ = [
+    "blank_card",
     "deck",
     "extras",
+    "machine_parts",
     "own_cards",
     "poker_chart",
     "poker_mapping",
@@ -46,6 +49,10 @@ def rulebook_material(variant: Variant, press: Press, poker: PokerMapping | None
 def extras(variant: Variant, press: Press) -> Mapping[str, tuple[Document, str]]:
     sheet = score_sheet(press, max(variant.players), _tally(variant.rules))
     return {"score-sheet.pdf": (sheet, press.language.gettext("A score sheet for a match"))}
+
+
+def machine_parts(variant: Variant, press: Press) -> Mapping[str, Sequence[Face]]:
+    return {}
 
 
 def _tally(rules: Rules) -> Tally:
