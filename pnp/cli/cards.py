@@ -65,8 +65,9 @@ def _to_type_in(settings: PrintSettings) -> list[str]:
     from pnp.paper.registration import THICKNESS, Registration
 
     grid = impose(settings.size.width, settings.size.height, settings)
-    marks, first = Registration.beside(grid.extent, settings), grid.card(0)
+    marks, block = Registration.beside(grid.extent, settings), grid.extent.grown(-grid.bleed)
     return [
         f"Registration marks: Type 1, length {marks.length} mm, thickness {THICKNESS:g} mm, inset {marks.inset:g} mm.",
-        f"Cut lines: cards of {settings.size.measured}, the first at X {first.left:.2f} mm, Y {first.top:.2f} mm.",
+        f"Cut lines: top left corner at X {block.left:.2f} mm, Y {block.top:.2f} mm; "
+        f"on a full sheet, {block.width:.2f} × {block.height:.2f} mm in all.",
     ]

@@ -35,8 +35,8 @@ def point_out_oddities(settings: PrintSettings) -> None:
             notify(notice.at(key=f"print.{key}"))
 
 
-def _either(cause: Message, key: str, one: str, other: str) -> Message:
-    return (cause + Message("Use {one}, or {other}.", one=one, other=other)).at(key=f"print.{key}")
+def _advised(cause: Message, key: str, *changes: str) -> Message:
+    return (cause + Message("Use {changes:or}.", changes=changes)).at(key=f"print.{key}")
 
 
 def _with_a_cutter(settings: PrintSettings) -> Iterator[Message]:
@@ -44,7 +44,7 @@ def _with_a_cutter(settings: PrintSettings) -> Iterator[Message]:
         return
 
     def refusal(cause: Message, change: str) -> Message:
-        return _either(cause, "cutter", change, "--cutter none")
+        return _advised(cause, "cutter", change, "--cutter none")
 
     if settings.format != "pdf":
         cause = Message("A cutting machine needs sheets, which --format {format} is not.", format=settings.format)
@@ -64,24 +64,25 @@ def _with_a_cutter(settings: PrintSettings) -> Iterator[Message]:
         yield refusal(Message("A Cricut would cut round the bleed. Its software adds one itself."), "--bleed 0")
     if not cricut_area.largest(settings.paper):
         cause = Message("A Cricut's area is known for A4 and Letter, not {paper}.", paper=settings.paper.shown)
-        yield _either(cause, "paper", "--paper a4", "--paper letter")
+        yield _advised(cause, "paper", "--paper a4", "--paper letter")
 
 
 def _with_pages(settings: PrintSettings) -> Iterator[Message]:
     if settings.format != "pages":
         return
     if settings.layout == "fold":
-        yield _either(Message("A page with one card is not folded."), "layout", "--layout duplex", "--format pdf")
+        yield _advised(Message("A page with one card is not folded."), "layout", "--layout duplex", "--format pdf")
     if settings.marks == "lines":
         cause = Message("A page with one card has no lines across it.")
-        yield _either(cause, "marks", "--marks crosses", "--format pdf")
+        yield _advised(cause, "marks", "--marks crosses", "--format pdf")
 
 
 def _with_shop_images(settings: PrintSettings) -> Iterator[Message]:
     card, canvas = settings.size, settings.canvas
     if settings.format != "shop":
         if canvas != NO_CANVAS:
-            yield _either(Message("Only a shop's images have a canvas."), "canvas", "--format shop", "--canvas none")
+            shop = ["--format shop"] * (settings.cutter == "none")
+            yield _advised(Message("Only a shop's images have a canvas."), "canvas", *shop, "--canvas none")
     elif canvas == NO_CANVAS:
         square_inches = math.prod((side + 2 * art_bleed(settings)) / MM_PER_INCH for side in card[1:])
         if settings.dpi > (most := int(math.sqrt(_MOST_PIXELS / square_inches))):
@@ -103,7 +104,5 @@ def _with_shop_images(settings: PrintSettings) -> Iterator[Message]:
             down=down,
             canvas=canvas.name,
         )
-        if max(across, down) <= LARGEST_CANVAS:
-            yield _either(cause, "canvas", f"--canvas {across}x{down}", "--canvas none")
-        else:
-            yield (cause + Message("Use --canvas none.")).at(key="print.canvas")
+        larger = [f"--canvas {across}x{down}"] * (max(across, down) <= LARGEST_CANVAS)
+        yield _advised(cause, "canvas", *larger, "--canvas none")

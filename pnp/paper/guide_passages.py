@@ -45,7 +45,7 @@ def _lengths(press: Press, *lengths: float) -> str:
     """In both units, since a program shows only one."""
     mm = " × ".join(f"{round(length, 2):g}" for length in lengths)
     inches = " × ".join(f"{round(length / MM_PER_INCH, 3):g}" for length in lengths)
-    return _unbroken(press, f"{mm} mm = {inches} in")
+    return _unbroken(press, f"{mm} mm ({inches} in)")
 
 
 def _unbroken(press: Press, figures: str) -> str:
@@ -120,11 +120,11 @@ def _silhouette(press: Press, for_machine: ForMachine) -> Iterator[str]:
         "Print the PDF, and open the DXF file of the same name in Silhouette Studio. "
         "A last sheet with fewer cards has a file of its own. Other programs can use the SVG files."
     )
-    for marks, names in groupby(documents, lambda name: documents[name].registration):
+    for marks in dict.fromkeys(sheets.registration for sheets in documents.values()):
         yield _(
             "For {files}, set the page to {paper} and the registration marks to Type 1, "
             "with length {length}, thickness {thickness} and inset {inset}.",
-            files=press.language.join(map(whole, names)),
+            files=press.language.join(whole(name) for name in documents if documents[name].registration == marks),
             paper=whole(press.settings.paper.shown),
             length=_lengths(press, marks.length),
             thickness=_lengths(press, THICKNESS),

@@ -71,6 +71,8 @@ class Page:
     source: object
     placements: list = field(default_factory=list)
     strokes: list = field(default_factory=list)
+    # The corners of each filled outline.
+    fills: list = field(default_factory=list)
     # Where each line of text starts.
     text_starts: list = field(default_factory=list)
     colours: set = field(default_factory=set)
@@ -127,6 +129,7 @@ def _read_page(source, file):
                 state["clip"] = state["clip"].within(bounds(point for _, point in path))
             case "S" | "B" | "f" | "n":
                 page.strokes += _strokes(path, state) if name in "SB" else []
+                page.fills += [[point for _, point in path]] if name in "Bf" else []
                 path = []
             case "Tm":
                 page.text_starts.append(transform(state["matrix"], *map(float, operands[-2:])))
