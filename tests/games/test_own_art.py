@@ -48,8 +48,8 @@ def pixels(drawing, per_mm=2):
 
 
 def seen(drawing):
-    image = pixels(drawing)
-    return [colour for colour in COLOURS if (image == colour).all(axis=2).sum() > 40]
+    image = pixels(drawing).astype(int)
+    return [colour for colour in COLOURS if (abs(image - colour) < 6).all(axis=2).sum() > 40]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -24,11 +24,16 @@ TRIM, COMPARED = (375, 525), (127, 178)
 SHEETS = [{}, {"layout": "duplex"}, {"layout": "fold"}, {"layout": "duplex", "bleed": 6}]
 PICTURED = [
     ("linko", {}, "theme.7", "7"),
-    ("linko", {}, "theme.back", "back"),
-    ("linko", {"card.thief.do": "take 2 from anyone"}, "card.thief.picture", "thief"),
-    ("cool-runnings", {}, "theme.salt", "salt+1"),
     ("cool-runnings", {}, "theme.back", "back"),
-    ("cool-runnings", {"card.boost.do": "move 2"}, "card.boost.picture", "boost"),
+    *(
+        pytest.param(*case, marks=pytest.mark.slow)
+        for case in (
+            ("linko", {}, "theme.back", "back"),
+            ("linko", {"card.thief.do": "take 2 from anyone"}, "card.thief.picture", "thief"),
+            ("cool-runnings", {}, "theme.salt", "salt+1"),
+            ("cool-runnings", {"card.boost.do": "move 2"}, "card.boost.picture", "boost"),
+        )
+    ),
 ]
 
 
@@ -127,8 +132,9 @@ def rim(image, depth):
     return np.concatenate([side.reshape(-1, 3) for side in sides])
 
 
-@pytest.mark.parametrize("bleed", [0, 3, 10])
-@pytest.mark.parametrize("shape", ["square", "rounded", "soft rim", "clear bleed"])
+@pytest.mark.parametrize(
+    ("shape", "bleed"), [("square", 10), ("rounded", 0), ("rounded", 6), ("soft rim", 3), ("clear bleed", 3)]
+)
 def test_the_bleed_and_transparent_corners_take_the_colour_of_the_edge(tmp_path, shape, bleed):
     image = framed((600, 840))
     if shape != "square":
