@@ -14,7 +14,7 @@ from pnp.paper.sizes import MM_PER_INCH
 from pnp_engine.core.messages import Message
 
 if TYPE_CHECKING:
-    from pnp.paper.pictures.fitting import Fitted
+    from pnp.paper.picture_fitting import Fitted
 
 # By face key, or "back": a colour as #rrggbb, or a picture.
 Theme: TypeAlias = Mapping[str, str | Path]
@@ -24,7 +24,7 @@ _SHARP_DPI = 150
 
 def card_picture(path: Path, settings: PrintSettings, bleed: float) -> Picture:
     """Fitted to the trimmed card, which is the same whatever the bleed. It reaches at least that far beyond."""
-    from pnp.paper.pictures.fitting import on_card
+    from pnp.paper.picture_fitting import on_card
 
     card = _card(settings)
     fitted = _fitted(on_card, path, settings, card, bleed)
@@ -45,7 +45,7 @@ def card_picture(path: Path, settings: PrintSettings, bleed: float) -> Picture:
 
 def window_picture(path: Path, settings: PrintSettings, width: float, height: float) -> Picture:
     """Cropped about its centre to fill a part of a card, from (0, 0)."""
-    from pnp.paper.pictures.fitting import in_window
+    from pnp.paper.picture_fitting import in_window
 
     fitted = _fitted(in_window, path, settings, Area(0, 0, width, height))
     _advise(path, fitted, settings)
@@ -54,7 +54,7 @@ def window_picture(path: Path, settings: PrintSettings, width: float, height: fl
 
 def small_picture(path: Path, settings: PrintSettings, side: float) -> Picture:
     """What a trimmed card or a square shows of it, with no more pixels than this longer side needs."""
-    from pnp.paper.pictures.fitting import in_small
+    from pnp.paper.picture_fitting import in_small
 
     return _fitted(in_small, path, settings, _card(settings), side).picture
 
@@ -64,7 +64,7 @@ def _card(settings: PrintSettings) -> Area:
 
 
 def _fitted(fit: Callable[..., "Fitted"], path: Path, settings: PrintSettings, *lengths: Area | float) -> "Fitted":
-    from pnp.paper.pictures.fitting import Quality
+    from pnp.paper.picture_fitting import Quality
 
     return _remembered(fit, path, _version(path), Quality(settings.dpi, settings.ink == "grey"), *lengths)
 

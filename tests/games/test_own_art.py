@@ -52,7 +52,7 @@ def seen(drawing):
     return [colour for colour in COLOURS if (abs(image - colour) < 6).all(axis=2).sum() > 40]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["linko", pytest.param("cool-runnings", marks=pytest.mark.slow)])
 def test_the_rulebook_shows_each_picture_and_stores_it_once(game, pictures):
     job = job_for(game, pictures)
     manuscript = job.manuscript(job.press)

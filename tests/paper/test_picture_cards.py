@@ -112,6 +112,7 @@ def test_the_trimmed_card_is_the_same_in_every_layout_and_format(tmp_path, game,
     assert {name: share for name, card in cards.items() if (share := unlike(card, reference)) > 0.003} == {}
 
 
+@pytest.mark.slow
 def test_a_pictures_own_bleed_is_never_on_the_card(tmp_path):
     cards = trimmed_cards(load_variant("linko", {"theme.back": saved(with_own_bleed(), tmp_path)}), "back")
     assert max(unlike(card, levels(framed((600, 840)))) for card in cards.values()) < 0.003
