@@ -21,14 +21,21 @@ from tests.paper.geometry import MM, read_pages
 RED, BLUE, WHITE, MAGENTA = (255, 0, 0), (0, 0, 255), (255, 255, 255), (255, 0, 255)
 # A poker card at 150 dpi, and as cards are compared: two pixels to the mm.
 TRIM, COMPARED = (375, 525), (127, 178)
-SHEETS = [{}, {"layout": "duplex"}, {"layout": "fold"}, {"layout": "duplex", "bleed": 6}]
+SHEETS = [
+    {},
+    {"layout": "backs"},
+    {"layout": "duplex"},
+    {"layout": "fold", "bleed": 6},
+    {"layout": "duplex", "format": "pages"},
+    {"layout": "duplex", "cutter": "silhouette"},
+]
 PICTURED = [
-    ("linko", {}, "theme.7", "7"),
-    ("cool-runnings", {}, "theme.back", "back"),
+    ("linko", {}, "theme.back", "back"),
     *(
         pytest.param(*case, marks=pytest.mark.slow)
         for case in (
-            ("linko", {}, "theme.back", "back"),
+            ("linko", {}, "theme.7", "7"),
+            ("cool-runnings", {}, "theme.back", "back"),
             ("linko", {"card.thief.do": "take 2 from anyone"}, "card.thief.picture", "thief"),
             ("cool-runnings", {}, "theme.salt", "salt+1"),
             ("cool-runnings", {"card.boost.do": "move 2"}, "card.boost.picture", "boost"),
@@ -86,10 +93,15 @@ def trimmed_cards(variant, key):
     only = "salt+1x1" if variant.game.name != "linko" else "7x1"
     only = only if key == "back" else f"{key}x1"
     cards = {str(one): cut_from_sheet(files(variant, only=only, **one)["cards.pdf"], key) for one in SHEETS}
-    made = files(variant, only=only, format="shop", bleed=2.54, dpi=150)
-    image = Image.open(io.BytesIO(made["back.png" if key == "back" else f"card-{key}.png".replace("+", "%2B")]))
-    bleed = image.width * 2.54 / (63.5 + 2 * 2.54)
-    cards["shop"] = levels(image, (bleed, bleed, image.width - bleed, image.height - bleed))
+    for canvas in (None, "460x580"):
+        made = files(variant, only=only, format="shop", canvas=canvas, dpi=150)
+        image = Image.open(io.BytesIO(made["back.png" if key == "back" else f"card-{key}.png".replace("+", "%2B")]))
+        left, top = (image.width - TRIM[0]) / 2, (image.height - TRIM[1]) / 2
+        cards[f"shop {canvas}"] = levels(image, (left, top, image.width - left, image.height - top))
+    made = files(variant, only=f"{key}x1", cutter="cricut", dpi=150)
+    image = Image.open(io.BytesIO(next(data for name, data in made.items() if name.endswith(".png"))))
+    image = image.crop(image.getbbox())
+    cards["cricut"] = levels(image.rotate(90, expand=True) if image.width > image.height else image)
     made = files(variant, only=only, format="tts", dpi=150)
     image = Image.open(io.BytesIO(made["back.png" if key == "back" else "faces-1.png"]))
     sheet = json.loads(made["deck.json"])["ObjectStates"][0]["CustomDeck"]["1"]
@@ -106,7 +118,8 @@ def unlike(one, other):
 @pytest.mark.parametrize(("game", "changes", "entry", "key"), PICTURED)
 def test_the_trimmed_card_is_the_same_in_every_layout_and_format(tmp_path, game, changes, entry, key):
     cards = trimmed_cards(load_variant(game, {**changes, entry: saved(framed(), tmp_path)}), key)
-    assert len(cards) == len(SHEETS) + 2 - (key == "back")
+    # Four kinds of image, and all the sheets but those of the other side alone.
+    assert len(cards) == 4 + len(SHEETS) - 1
     reference = levels(framed()) if key == "back" else cards["{}"]
     assert (abs(reference - BLUE).max(axis=2) < 9).mean() > 0.08
     assert {name: share for name, card in cards.items() if (share := unlike(card, reference)) > 0.003} == {}
@@ -184,10 +197,12 @@ def test_which_proportions_have_a_bleed(tmp_path, size, pixels, has_bleed):
     assert ("bleed" in painted(path, 0, size=size, dpi=150)[1]) == has_bleed
 
 
-@pytest.mark.parametrize(("format", "pixels"), [("shop", (825, 1125)), ("tts", (750, 1050))])
-def test_a_picture_of_the_images_size_comes_out_pixel_for_pixel(tmp_path, format, pixels):
+@pytest.mark.parametrize(
+    ("format", "dpi", "pixels"), [("shop", 300, (825, 1125)), ("shop", 400, (1100, 1500)), ("tts", 300, (750, 1050))]
+)
+def test_a_picture_of_the_images_size_comes_out_pixel_for_pixel(tmp_path, format, dpi, pixels):
     variant = load_variant("linko", {"theme.back": saved(framed(pixels), tmp_path)})
-    made = Image.open(io.BytesIO(files(variant, only="7x1", format=format)["back.png"]))
+    made = Image.open(io.BytesIO(files(variant, only="7x1", format=format, dpi=dpi)["back.png"]))
     assert made.tobytes() == framed(pixels).tobytes()
 
 
