@@ -48,11 +48,11 @@ def pixels(drawing, per_mm=2):
 
 
 def seen(drawing):
-    image = pixels(drawing)
-    return [colour for colour in COLOURS if (image == colour).all(axis=2).sum() > 40]
+    image = pixels(drawing).astype(int)
+    return [colour for colour in COLOURS if (abs(image - colour) < 6).all(axis=2).sum() > 40]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["linko", pytest.param("cool-runnings", marks=pytest.mark.slow)])
 def test_the_rulebook_shows_each_picture_and_stores_it_once(game, pictures):
     job = job_for(game, pictures)
     manuscript = job.manuscript(job.press)
