@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from pnp.games.cool_runnings.art.brush import Brush, colour_of, move_colour, own_looks
-from pnp.games.cool_runnings.art.cards import small_card
-from pnp.games.cool_runnings.art.pictograms import SIDE, pictogram
+from pnp.games.cool_runnings.art.brush import Brush, move_colour, own_looks
+from pnp.games.cool_runnings.art.miniatures import attack_picture, miniature
+from pnp.games.cool_runnings.art.pictograms import SIDE
 from pnp.games.cool_runnings.art.pieces import ice_chip
 from pnp.games.cool_runnings.art.signs import arrow, signed
 from pnp.games.cool_runnings.sentences import tell
@@ -34,13 +34,13 @@ _NAME_ROOM, _NAME_SIZE = 24.0, 4.2
 
 
 def poker_chart(variant: Variant, press: Press, mapping: PokerMapping, width: float) -> Drawing:
-    ink, language = press.settings.ink, press.language
+    language = press.language
     by_name = {str(card): card for card in cards(variant.rules)}
     own = own_cards(variant, press)
     titles = {card.name: card.words.title for card in own}
 
     def picture(name: GameCard) -> Drawing:
-        return scaled(small_card(*by_name[str(name)], variant.rules, variant.theme, ink), 0.75)
+        return scaled(miniature(by_name[str(name)], variant, press), 0.75)
 
     def head(attack: str) -> Drawing:
         x = from_start(press, 0, 0, _NAME_ROOM)
@@ -48,7 +48,7 @@ def poker_chart(variant: Variant, press: Press, mapping: PokerMapping, width: fl
         name = label(
             language, words, x, _NAME_SIZE, _NAME_SIZE, align="start", room=_NAME_ROOM, colour=BLACK, bold=True
         )
-        parts = [_pictogram(variant, ink, attack, 17), Drawing(_NAME_ROOM, 1.3 * _NAME_SIZE, (name,))]
+        parts = [_pictogram(variant, press, attack, 17), Drawing(_NAME_ROOM, 1.3 * _NAME_SIZE, (name,))]
         return beside(parts, 2, rtl=language.rtl)
 
     table = _table(variant, press, mapping, width, head, rank_card, gap=5)
@@ -57,18 +57,18 @@ def poker_chart(variant: Variant, press: Press, mapping: PokerMapping, width: fl
 
 def poker_reference(variant: Variant, press: Press, mapping: PokerMapping) -> Drawing:
     def head(attack: str) -> Drawing:
-        return _pictogram(variant, press.settings.ink, attack, 11)
+        return _pictogram(variant, press, attack, 11)
 
     return poker_card(press, lambda width: _table(variant, press, mapping, width, head, rank_line, gap=2.4))
 
 
 def own_cards(variant: Variant, press: Press) -> list[OwnCard]:
-    ink, kinds = press.settings.ink, {card.attack for card in cards(variant.rules)}
+    kinds = {card.attack for card in cards(variant.rules)}
 
     def picture(card: SpecialCard) -> Drawing:
         if card.attack:
-            return _pictogram(variant, ink, card.name, 14)
-        return scaled(small_card(card.name, 0, variant.rules, variant.theme, ink), 0.7)
+            return _pictogram(variant, press, card.name, 14)
+        return scaled(miniature(Card(card.name), variant, press), 0.7)
 
     return [
         OwnCard(card.name, card_words(tell(variant, card, press.language)), picture(card))
@@ -107,16 +107,16 @@ def _table(
     return stacked(blocks, width)
 
 
-def _pictogram(variant: Variant, ink: Ink, attack: str, side: float) -> Drawing:
+def _pictogram(variant: Variant, press: Press, attack: str, side: float) -> Drawing:
     """In the dry game it has the attack's cost beside it, which poker cards don't show."""
-    picture = scaled(pictogram(attack, ink, colour_of(attack, variant.theme, variant.rules)), side / SIDE)
-    if (look := own_looks(variant.rules, variant.theme).get(attack)) and look.letter:
+    picture = scaled(attack_picture(attack, variant, press), side / SIDE)
+    if (look := own_looks(variant.rules, variant.theme).get(attack)) and look.letter and not look.picture:
         letter = numeral(look.letter, 0.12 * side, 0.86 * side, 0.24 * side, BLACK)
         picture = Drawing(side, side, (picture, letter))
     if not variant.rules["ice.dry"]:
         return picture
     cost = numeral(str(dry_costs(variant.rules)[attack]), 3.1, 4.1, 3.4, BLACK)
-    return beside([picture, Drawing(7, 7, (place(ice_chip(Brush(ink)), 3.5, 3.5, 0.65), cost))], 0.5)
+    return beside([picture, Drawing(7, 7, (place(ice_chip(Brush(press.settings.ink)), 3.5, 3.5, 0.65), cost))], 0.5)
 
 
 def move_sign(move: int, ink: Ink) -> Drawing:

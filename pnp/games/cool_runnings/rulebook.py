@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from pnp.games.cool_runnings.art import pieces, track
-from pnp.games.cool_runnings.art.brush import NAVY, colour_of, own_looks
-from pnp.games.cool_runnings.art.cards import small_back, small_card
-from pnp.games.cool_runnings.art.pictograms import pictogram
+from pnp.games.cool_runnings.art.brush import NAVY, own_looks
+from pnp.games.cool_runnings.art.miniatures import attack_picture, miniature, miniature_back
 from pnp.games.cool_runnings.examples import Chain, Run, counter_chain, passing_move
 from pnp.games.cool_runnings.moments import Moment, find_moments
 from pnp.games.cool_runnings.poker_chart import move_sign
@@ -148,9 +147,9 @@ class _Illustrator:
 
     def pictogram(self, attack: str) -> Drawing:
         rules, theme, ink = self.variant.rules, self.variant.theme, self.press.settings.ink
-        drawing = scaled(pictogram(attack, ink, colour_of(attack, theme, rules)), 0.14)
+        drawing = scaled(attack_picture(attack, self.variant, self.press), 0.14)
         look = own_looks(rules, theme).get(attack)
-        if not look or not look.letter:
+        if not look or not look.letter or look.picture:
             return drawing
         # New attacks share a picture, and their cards tell them apart by this letter.
         letter = numeral(look.letter, drawing.width - 1.2, 1.6, 2.8, inked(NAVY, ink))
@@ -159,7 +158,7 @@ class _Illustrator:
     def card(self, card: Card) -> Drawing:
         ink = self.press.settings.ink
         if not (name := self.dealer.deal(str(card))):
-            return small_card(card.attack, card.move, self.variant.rules, self.variant.theme, ink)
+            return miniature(card, self.variant, self.press)
         if not card.move:
             return scaled(small_poker_card(name, ink), 1.4)
         # A poker card shows neither its attack nor its move, so they stand below it.
@@ -177,7 +176,7 @@ class _Illustrator:
 
     def back(self) -> Drawing:
         ink = self.press.settings.ink
-        return scaled(small_poker_card("back", ink), 1.4) if self.poker else small_back(self.variant.theme, ink)
+        return scaled(small_poker_card("back", ink), 1.4) if self.poker else miniature_back(self.variant, self.press)
 
     def _piece(self, seat: int) -> Drawing:
         return pieces.piece(seat, self.press.settings.ink)

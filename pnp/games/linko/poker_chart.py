@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from pnp.games.linko.art.cards import small_card
+from pnp.games.linko.art.miniatures import miniature
 from pnp.games.linko.sentences import tell
 from pnp.games.wording import card_words
 from pnp.paper.column import tones
@@ -24,7 +24,7 @@ _FOUR_ENTRIES, _LARGEST = 113.0, 1.55
 
 def poker_chart(variant: Variant, press: Press, mapping: PokerMapping, width: float) -> Drawing:
     def picture(card: GameCard) -> Drawing:
-        return small_card(str(card), variant.theme, press.settings.ink, variant.rules)
+        return miniature(str(card), variant, press)
 
     scale = min(width / _FOUR_ENTRIES, _LARGEST)
     own = own_cards(variant, press)
@@ -45,7 +45,7 @@ def own_cards(variant: Variant, press: Press) -> list[OwnCard]:
         OwnCard(
             card.name,
             card_words(tell(variant, card, press.language)),
-            small_card(card.name, variant.theme, press.settings.ink, variant.rules),
+            miniature(card.name, variant, press),
         )
         for card in variant.rules.house.cards
         if card.copies
@@ -53,10 +53,5 @@ def own_cards(variant: Variant, press: Press) -> list[OwnCard]:
 
 
 def _table(variant: Variant, press: Press, cards: Mapping[GameCard, tuple[str, ...]], width: float) -> Drawing:
-    ink = press.settings.ink
-    tiles = [
-        equation(press, use, small_card(str(card), variant.theme, ink, variant.rules))
-        for card, use in cards.items()
-        if use
-    ]
+    tiles = [equation(press, use, miniature(str(card), variant, press)) for card, use in cards.items() if use]
     return grid(tiles, width, press.language.rtl, tones(press).tint)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from pnp.games.linko.art.cards import lynx_head, small_card
+from pnp.games.linko.art.cards import lynx_head
+from pnp.games.linko.art.miniatures import miniature
 from pnp.games.linko.art.palette import TAWNY
 from pnp.games.linko.examples import Comparison, Draws, Examples, Scoring, find_examples
 from pnp.games.linko.house_examples import Effect, Moment
@@ -117,7 +118,7 @@ class _Illustrator:
             return small_poker_card("back", ink)
         if name := self.dealer.deal(card):
             return small_poker_card(name, ink)
-        return small_card(str(card), self.variant.theme, ink, self.variant.rules)
+        return miniature(str(card), self.variant, self.press)
 
     def _kind(self, card: Card) -> Drawing:
         """All the poker cards that stand for it, or else the card itself."""
