@@ -12,6 +12,7 @@ from pnp.games import edition
 from pnp.jobs import checking
 from pnp.jobs.arguments import Progress
 from pnp.jobs.checking import Check, gate
+from pnp.jobs.poker_route import HeldGame, held_game, is_nearly_whole, point_out_shortage, short_game
 from pnp.paper.card_pages import card_pages
 from pnp.paper.pdf import Document
 from pnp.paper.press import Deck, Face, Press
@@ -31,8 +32,6 @@ if TYPE_CHECKING:
     from pnp.rulebook.folder import TemplateFolder
     from pnp.rulebook.material import Manuscript
 
-# With more of the pack missing than this, what the decks hold is another game.
-_MOST_MISSING = 0.1
 # In mm, as the rulebook for ordinary cards shows it.
 _CHART_WIDTH = 170.0
 
@@ -153,12 +152,8 @@ class PrintJob:
         )
 
     def _short_play_passes(self, mapping: "PokerMapping") -> bool:
-        variant = self.variant
-        short = edition(variant.game).without_missing(variant.rules, mapping) if self.validated else None
-        if short is None or sum(mapping.missing.values()) > _MOST_MISSING * variant.game.printed_cards(variant.rules):
-            return False
-        players = tuple(count for count in variant.players if not variant.game.problem(short, count))
-        return bool(players) and self._passes(replace(variant, rules=short, players=players))
+        short = short_game(self.variant, mapping) if self.validated and is_nearly_whole(mapping) else None
+        return short is not None and self._passes(short)
 
     def _on_offer(self, offer: "Replacement | None") -> "Replacement | None":
         """None if that game cannot seat all the players, or fails its check."""
@@ -174,17 +169,22 @@ class PrintJob:
     def _passes(self, variant: Variant) -> bool:
         return checking.check(variant, progress=self.progress).verdict != "fail"
 
+    @cached_property
+    def held(self) -> HeldGame:
+        return held_game(self.variant, self.poker, self.pass_gate(), self.progress)
+
     def poker_document(self) -> Document:
         from pnp.poker.document import poker_document
         from pnp.poker.special_cards import legend_cards
 
-        variant, press, game = self.variant, self.press, edition(self.variant.game)
+        variant, mapping, game = self.held.variant, self.held.mapping, edition(self.variant.game)
+        press = replace(self.press, code=rules_code(variant))
         return poker_document(
             press,
-            lambda width: game.poker_chart(variant, press, self.poker, width),
-            game.poker_reference(variant, press, self.poker),
+            lambda width: game.poker_chart(variant, press, mapping, width),
+            game.poker_reference(variant, press, mapping),
             max(variant.players),
-            legend_cards(press, self.poker, game.own_cards(variant, press)),
+            legend_cards(press, mapping, game.own_cards(variant, press)),
             press.printed_code,
         )
 
@@ -199,15 +199,20 @@ class PrintJob:
         from pnp.rulebook.house_material import with_house
         from pnp.rulebook.writing import write_manuscript
 
+        variant, poker, check = self.variant, None, self.pass_gate()
+        if self.settings.poker:
+            variant, poker, check = self.held.variant, self.held.mapping, self.held.check
+            press = replace(press, code=rules_code(variant))
+            point_out_shortage(self.held)
         minutes = None
-        if check := self.pass_gate():
+        if check:
             estimates = [figures.measures["minutes"].value for figures in check.detail.figures]
             mean = sum(estimates) / len(estimates)
             minutes = 5 * round(mean / 5) if mean > 10 else max(round(mean), 1)
-        game, poker = edition(self.variant.game), self.poker if self.settings.poker else None
-        material = game.rulebook_material(self.variant, press, poker)
-        material = with_house(material, self.variant, press, lambda *told: game.tell(self.variant, *told))
+        game = edition(variant.game)
+        material = game.rulebook_material(variant, press, poker)
+        material = with_house(material, variant, press, lambda *told: game.tell(variant, *told))
         if poker:
-            chart = game.poker_chart(self.variant, press, poker, _CHART_WIDTH)
+            chart = game.poker_chart(variant, press, poker, _CHART_WIDTH)
             material = replace(material, figures={**material.figures, "poker-chart": chart})
-        return write_manuscript(self.variant, press, material, minutes, self.templates, press.printed_code)
+        return write_manuscript(variant, press, material, minutes, self.templates, press.printed_code)

@@ -10,6 +10,7 @@ from pnp._notices import collecting, notify
 from pnp.games import edition
 from pnp.jobs.arguments import Progress
 from pnp.jobs.kit_sources import name_outside_files, used_templates, without_unused
+from pnp.jobs.poker_route import poker_start
 from pnp.jobs.print_job import PrintJob
 from pnp.paper.conflicts import point_out_oddities, refuse_conflicts
 from pnp.paper.pdf import Document, pdf_bytes
@@ -104,6 +105,8 @@ def _guided_documents(job: PrintJob) -> tuple[dict[str, Document], Cutouts]:
     folders = {"shop": _("The cards, as images for a card maker"), "cricut": _("Sheets for a Cricut")}
     contents[:0] = [(f"{kind}/", words, 0) for kind, words in folders.items() if kind == job.settings.image_folder]
     quickest = edition(job.variant.game).quickest_start(job.variant, job.press, job.poker)
+    if job.settings.poker:
+        quickest = poker_start(job.held, job.press.language) or quickest
     marked = {name: one for name, one in documents.items() if isinstance(one, MachineSheets)}
     for_machine = job.cricut_sheets(cutouts) if job.settings.cutter == "cricut" else marked
     return {GUIDE: print_guide(job.press, contents, quickest, for_machine)} | documents, cutouts
