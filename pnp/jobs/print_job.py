@@ -177,8 +177,8 @@ class PrintJob:
         from pnp.poker.document import poker_document
         from pnp.poker.special_cards import legend_cards
 
+        press = replace(self.press, code=rules_code(self.held.variant))
         variant, mapping, game = self.held.variant, self.held.mapping, edition(self.variant.game)
-        press = replace(self.press, code=rules_code(variant))
         return poker_document(
             press,
             lambda width: game.poker_chart(variant, press, mapping, width),
