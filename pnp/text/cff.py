@@ -28,7 +28,7 @@ def _index(table: bytes, at: int) -> tuple[bytes, int]:
 
     def offset(nth: int) -> int:
         start = at + 3 + nth * size
-        return before_data + int.from_bytes(table[start : start + size])
+        return int(before_data + int.from_bytes(table[start : start + size]))
 
     return table[offset(0) : offset(1)], offset(count)
 
