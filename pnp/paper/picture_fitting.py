@@ -96,9 +96,9 @@ def _cropped(image: Image.Image, area: Area, quality: Quality) -> Image.Image:
 
 
 def _trim_box(image: Image.Image, card: Area, whole: Area) -> tuple[int, int, int, int]:
-    """The pixels that lie wholly on the card."""
-    left = math.ceil(image.width * (1 - card.width / whole.width) / 2)
-    top = math.ceil(image.height * (1 - card.height / whole.height) / 2)
+    """The pixels that lie wholly on the card, and at least one."""
+    shares = (image.width, card.width / whole.width), (image.height, card.height / whole.height)
+    left, top = (min(math.ceil(side * (1 - share) / 2), (side - 1) // 2) for side, share in shares)
     return left, top, image.width - left, image.height - top
 
 

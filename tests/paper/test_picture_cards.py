@@ -160,6 +160,11 @@ def test_the_bleed_and_transparent_corners_take_the_colour_of_the_edge(tmp_path,
     assert abs(rim(painted(saved(image, tmp_path), bleed)[0], 5 * bleed + 6) - RED).max() < 12
 
 
+def test_a_picture_that_is_nearly_all_bleed_still_gives_a_card(tmp_path):
+    card, _ = painted(saved(Image.new("RGBA", (2, 3), RED), tmp_path), 3, size="bridge")
+    assert (card == RED).all()
+
+
 def test_a_figure_on_a_transparent_ground_lies_on_white(tmp_path):
     image = Image.new("RGBA", TRIM)
     ImageDraw.Draw(image).ellipse((0, 0, 374, 524), RED)
