@@ -62,18 +62,14 @@ def _shop(press: Press) -> Iterator[str]:
     if settings.format != "shop":
         return
     yield _(
-        "Order cards of {size}. Upload the faces from {folder}, and {back} as the back of them all. "
-        "{table} says how many you need of each.",
+        "Order cards of {size}, and upload the faces and the back from the folder {file}.",
         size=_unbroken(press, settings.size.measured),
-        folder=whole("shop/"),
-        back=whole("back.png"),
-        table=whole("quantities.csv"),
+        file=whole("shop"),
     )
-    yield _(
-        "Each image has {pixels} pixels at {dpi} dpi, with the card in its middle. Do not let the shop resize it.",
-        pixels=_unbroken(press, "{} × {}".format(*shop_pixels(settings))),
-        dpi=settings.dpi,
-    )
+    yield _("{file} says how many you need of each.", file=whole("quantities.csv"))
+    across, down = shop_pixels(settings)
+    pixels = _unbroken(press, f"{across} × {down} px ({settings.dpi} dpi)")
+    yield _("Each image has {size}, with the card in its middle. Do not let the shop resize it.", size=pixels)
     yield _by_hand_instead(press)
 
 
@@ -82,9 +78,9 @@ def _copy_shop(press: Press) -> Iterator[str]:
     if settings.format != "pages":
         return
     yield _(
-        "{file} has one card on each page, with a bleed of {bleed}. Ask for it at actual size, trimmed to {size}.",
+        "{file} has one card on each page, with a bleed of {length} mm. Ask for it at actual size, trimmed to {size}.",
         file=press.language.left_to_right(CARDS),
-        bleed=_lengths(press, art_bleed(settings)),
+        length=format(art_bleed(settings), "g"),
         size=_unbroken(press, settings.size.measured),
     )
     if settings.layout == "duplex":
@@ -99,9 +95,9 @@ def _cricut(press: Press, for_machine: ForMachine) -> Iterator[str]:
     if not sizes:
         return
     yield _(
-        "In Design Space, upload each image in {folder} for Print Then Cut, and type in its size. "
+        "In Design Space, upload each image in the folder {file} for Print Then Cut, and type in its size. "
         "Print it from there on {paper} paper, with the bleed on.",
-        folder=whole("cricut/"),
+        file=whole("cricut"),
         paper=whole(press.settings.paper.shown),
     )
     for (_part, size), run in groupby(sizes, lambda name: (name.rpartition("-")[0], sizes[name])):
@@ -120,16 +116,20 @@ def _silhouette(press: Press, for_machine: ForMachine) -> Iterator[str]:
         "Print the PDF, and open the DXF file of the same name in Silhouette Studio. "
         "A last sheet with fewer cards has a file of its own. Other programs can use the SVG files."
     )
+    yield _(
+        "Set the page to {paper}, and the registration marks to Type 1 with these values:",
+        paper=whole(press.settings.paper.shown),
+    )
     for marks in dict.fromkeys(sheets.registration for sheets in documents.values()):
-        yield _(
-            "For {files}, set the page to {paper} and the registration marks to Type 1, "
-            "with length {length}, thickness {thickness} and inset {inset}.",
-            files=press.language.join(whole(name) for name in documents if documents[name].registration == marks),
-            paper=whole(press.settings.paper.shown),
-            length=_lengths(press, marks.length),
-            thickness=_lengths(press, THICKNESS),
-            inset=_lengths(press, marks.inset),
-        )
+        files = press.language.join(whole(name) for name in documents if documents[name].registration == marks)
+        # Translators: a setting of the registration marks in Silhouette Studio.
+        length = _("Length"), marks.length
+        # Translators: a setting of the registration marks in Silhouette Studio.
+        thickness = _("Thickness"), THICKNESS
+        # Translators: a setting of the registration marks in Silhouette Studio: their distance from the paper's edge.
+        inset = _("Inset"), marks.inset
+        values = " · ".join(f"{name} {_lengths(press, value)}" for name, value in (length, thickness, inset))
+        yield f"{files}: {values}"
     yield _("Select all the cut lines, and type in their size and the place of their top left corner:")
     for name, sheets in documents.items():
         for stem, cards in named_cuts(name.removesuffix(".pdf"), sheets).items():
@@ -146,11 +146,8 @@ def _printing(press: Press, at_home: bool) -> Iterator[str]:
         paper=whole(settings.paper.shown),
     )
     if isinstance(settings.margin, Margins):
-        yield _(
-            "The pages leave {top} mm free at the top, {right} mm on the right, {bottom} mm at the bottom "
-            "and {left} mm on the left. Do not let the printer centre or turn them.",
-            **{side: f"{length:g}" for side, length in vars(settings.margin).items()},
-        )
+        margins = _unbroken(press, " / ".join(f"{side:g}" for side in settings.margin) + " mm")
+        yield _("The pages keep margins of {size} at the top, right, bottom and left.", size=margins)
     if at_home:
         yield from _layout(press)
 
@@ -166,11 +163,11 @@ def _layout(press: Press) -> Iterator[str]:
     if settings.layout == "duplex":
         yield two_sided_advice(press)
     else:
-        files = {"fronts": whole(CARDS), "backs": whole(BACKS)}
+        yield _("First print {file} on one side.", file=whole(CARDS))
         if settings.flip == "long":
-            yield _("Print {fronts}. Turn the sheets over on their long edge, and print {backs} on them.", **files)
+            yield _("Turn the sheets over on their long edge, and print {file} on them.", file=whole(BACKS))
         else:
-            yield _("Print {fronts}. Turn the sheets over on their short edge, and print {backs} on them.", **files)
+            yield _("Turn the sheets over on their short edge, and print {file} on them.", file=whole(BACKS))
         yield _("Try one sheet first. Each sheet must get the same number on both sides.")
     yield _("If the backs miss the fronts, run “{command}”.", command=whole(Command("calibrate").portable()))
 
@@ -220,7 +217,5 @@ def _trying_out(press: Press) -> Iterator[str]:
             blanks,
         )
     if press.code:
-        yield language.gettext(
-            "The sheets, the rulebook and the reference cards carry the code {code}. Other rules get another code.",
-            code=press.printed_code,
-        )
+        words = language.gettext("The sheets, the rulebook and the reference cards carry a code made from the rules:")
+        yield f"{words} {press.printed_code}"

@@ -81,11 +81,11 @@ def test_the_code_follows_the_rules_and_nothing_else():
 
 PASSAGES = {
     "Turn the sheets over on their short edge": {"layout": "backs", "flip": "short"},
-    "12 mm at the bottom": {"margin": "3,4,12,5"},
+    "margins of 3 / 4 / 12 / 5 mm": {"margin": "3,4,12,5"},
     "With a guillotine": {"marks": "lines"},
     "no marks": {"marks": "none"},
     "one card on each page": {"format": "pages"},
-    "750 × 1125 pixels": {"format": "shop", "size": "usa", "canvas": "750x1125"},
+    "750 × 1125 px": {"format": "shop", "size": "usa", "canvas": "750x1125"},
     "sleeves of up to 67 × 92.9 mm": {"sleeves": True},
     "2 blank cards": {"blanks": 2},
     "2.5 × 3.5 in cards": {"size": "2.5x3.5in"},

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from pnp.paper.settings import PrintSettings
+from pnp.paper.settings import PrintSettings, without_newer_defaults
 from pnp.variant.assets import kit_files
 from pnp.variant.loading import bundled_names, load_variant
 from pnp.variant.writing import changes_text, starter_text
@@ -57,9 +57,9 @@ def test_a_kit_is_complete_and_makes_itself_again(name):
     files = kit_files(variant, settings)
     assert kit_again(files) == files
     again = load_variant("moved/variant.toml")
-    assert again == replace(variant, printing=settings.table())
+    assert again == replace(variant, printing=without_newer_defaults(settings.table()))
     assert PrintSettings.of(again.printing) == settings
-    assert again.printing.keys().isdisjoint({"bleed", "templates"})
+    assert again.printing.keys().isdisjoint({"bleed", "templates", "marks", "cutter", "canvas", "dpi"})
 
 
 def test_a_kit_carries_what_it_names():
