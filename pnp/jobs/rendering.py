@@ -109,7 +109,9 @@ def _guided_documents(job: PrintJob) -> tuple[dict[str, Document], Cutouts]:
         quickest = poker_start(job.held, job.press.language) or quickest
     marked = {name: one for name, one in documents.items() if isinstance(one, MachineSheets)}
     for_machine = job.cricut_sheets(cutouts) if job.settings.cutter == "cricut" else marked
-    return {GUIDE: print_guide(job.press, contents, quickest, for_machine)} | documents, cutouts
+    # A rulebook that is cut down to poker decks has another code than the cards.
+    press = replace(job.press, code="") if job.settings.poker and job.held.mapping.full_game else job.press
+    return {GUIDE: print_guide(press, contents, quickest, for_machine)} | documents, cutouts
 
 
 def _kit_documents(job: PrintJob) -> tuple[dict[str, tuple[Document, str]], Cutouts]:
@@ -138,7 +140,7 @@ def _kit_documents(job: PrintJob) -> tuple[dict[str, tuple[Document, str]], Cuto
     cutouts = {} if job.settings.cutter == "none" else {**edition(variant.game).machine_parts(variant, press)}
     if cards := summary_cards(manuscripts[0], several=variant.rules.format > 1):
         cutouts["reference-cards"] = faces = [Face(str(card.name), card, max(variant.players)) for card in cards]
-        parts["reference-cards.pdf"] = fronts_only(faces, press), _("A reference card for each player")
+        parts["reference-cards.pdf"] = fronts_only(faces, manuscripts[0].press), _("A reference card for each player")
     if job.settings.cutter == "silhouette":
         for stem, cutout in cutouts.items():
             parts[f"{stem}.pdf"] = fronts_only(cutout, press, by_machine=True), parts[f"{stem}.pdf"][1]
