@@ -34,17 +34,13 @@ def export_kit(
     inputs = [*variant_files(variant), *settings_files(settings)]
     if check and target.exists():
         inputs += template_files(variant, settings, "md")
-    patterns = [
-        "*.pdf",
-        "*.svg",
-        "*.dxf",
-        "report.html",
-        "assets/**/*",
-        *(f"{settings.image_folder}/{one}" for one in image_patterns(settings)),
-    ]
+    image_names = [f"{settings.image_folder}/{one}" for one in image_patterns(settings)]
+    patterns = ["*.pdf", "*.svg", "*.dxf", "report.html", "assets/**/*", *image_names]
     foresee(target, patterns, inputs, partial(render, check=False) if check else None)
     with noting_inputs() as noted:
         files = announced(render(check=check, progress=progress))
     write_folder(target, {name: file.data for name, file in files.items()}, [*inputs, *noted])
-    point_out_older(target, [*older_documents(target, files), *older_cut_lines(target, files)])
+    images = (path.relative_to(target).as_posix() for pattern in image_names for path in sorted(target.glob(pattern)))
+    older_images = [name for name in images if name not in files]
+    point_out_older(target, [*older_documents(target, files), *older_cut_lines(target, files), *older_images])
     return [Written(target / name, file.sheets, file.paper) for name, file in files.items()]

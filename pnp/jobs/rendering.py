@@ -191,6 +191,9 @@ def render_rules(
         return {name: _pdf(rulebook_document(manuscript), settings)}
     from pnp.rulebook.screen import html_text, markdown_text
 
+    if kind == "md":
+        # Markdown has no footer, so the code is its last line.
+        manuscript = replace(manuscript, markdown=f"{manuscript.markdown}\n\n\\{job.press.code}")
     return {name: RenderedFile((markdown_text if kind == "md" else html_text)(manuscript).encode())}
 
 

@@ -95,11 +95,10 @@ def _with_shop_images(settings: PrintSettings) -> Iterator[Message]:
     elif min(canvas_bleeds(settings)) < (bleed := settings.bleed or 0) - MM_PER_INCH / settings.dpi / 4:
         across, down = (math.ceil((side + 2 * bleed) * settings.dpi / MM_PER_INCH - ROUNDING) for side in card[1:])
         cause = Message(
-            "At {dpi} dpi, a card of {card} with a bleed of {bleed:g} mm takes {across} × {down} pixels, "
+            "At {dpi} dpi, a card of {card} and its bleed take {across} × {down} pixels, "
             "which the canvas of {canvas} cannot hold.",
             dpi=settings.dpi,
             card=card.measured,
-            bleed=bleed,
             across=across,
             down=down,
             canvas=canvas.name,

@@ -135,3 +135,17 @@ def test_a_kits_guide_speaks_of_its_files_and_its_variant_is_format_2(tmp_path, 
     stated = tomllib.loads(files["variant.toml"].decode())
     assert names <= set(files) and words in text(tmp_path / "print-guide.pdf")
     assert stated["format"] == 2 and options.items() <= stated["print"].items() and "marks" not in stated["print"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("ending", ["md", "html"])
+def test_a_rulebook_for_the_screen_has_the_code(tmp_path, ending):
+    file = pnp.write_rules("linko", tmp_path / f"rules.{ending}", check=False)
+    assert file.path.read_text(encoding="utf-8").count(rules_code(pnp.load_variant("linko"))) == 1
+
+
+@pytest.mark.slow
+def test_a_kit_points_out_the_sheets_of_a_larger_deck(tmp_path):
+    pnp.export_kit("linko", tmp_path, check=False, cutter="cricut", only="7x9")
+    with pytest.warns(pnp.Notice, match="also holds cricut/cards-02.png from"):
+        pnp.export_kit("linko", tmp_path, check=False, cutter="cricut", only="7x1")
