@@ -10,7 +10,9 @@ from pnp.variant.seal import is_untouched
 
 PDF_MARK = b"/Creator (Pressplay "
 _PDF_END = re.compile(
-    rb"xref\n0 \d+\n0{10} 65535 f \n((?:\d{10} 00000 n \n)+)trailer\n<<\n/ID \n\[<\w+><\w+>\]\n% ReportLab[^\n]*\n\n"
+    rb"xref\n0 \d+\n0{10} 65535 f \n((?:\d{10} 00000 n \n)+)trailer\n<<\n"
+    # Version 0.1.0 kept reportlab's own /ID, and its comment.
+    rb"/ID (?:\[<\w+><\w+>\]|\n\[<\w+><\w+>\]\n% ReportLab[^\n]*)\n\n"
     rb"/Info \d+ 0 R\n/Root \d+ 0 R\n/Size \d+\n>>\nstartxref\n(\d{1,10})\n%%EOF\n"
 )
 _PNG_START = b"\x89PNG\r\n\x1a\n"
