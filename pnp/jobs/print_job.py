@@ -65,14 +65,12 @@ class PrintJob:
     settings: PrintSettings
     validated: bool
     progress: Progress | None
-    # The file beside the pages that holds their variant.
-    variant_file: str | None = None
     _check: Check | None = None
 
     @cached_property
     def presses(self) -> list[Press]:
         languages = [load_language(typed, self.settings.font) for typed in self.settings.lang]
-        shared = self.validated, self.variant_file, rules_code(self.variant)
+        shared = self.validated, rules_code(self.variant)
         return [Press(self.variant.title(one.code), self.settings, one, *shared) for one in languages]
 
     def pass_gate(self) -> Check | None:

@@ -74,7 +74,7 @@ def render_kit(
 
     refuse_conflicts(settings)
     point_out_oddities(settings)
-    job = PrintJob(variant, settings, check, progress, VARIANT_FILE)
+    job = PrintJob(variant, settings, check, progress)
     codes = [press.language.code for press in job.presses]
     if twice := [code for code in codes if codes.count(code) > 1]:
         raise BadInput(

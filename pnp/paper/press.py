@@ -14,8 +14,6 @@ class Press:
     language: Language = field(default_factory=Language)
     # False if the variant's check was skipped, which every page must then say.
     validated: bool = True
-    # What a printed command can call the variant, if a file of it lies beside the pages.
-    variant_file: str | None = None
     # A few signs that tell these rules from others.
     code: str = ""
 

@@ -100,7 +100,7 @@ class PrintSettings:
     )
     sleeves: bool = _option(False, readers.flag, "", "Size the box for sleeved cards.")
     booklet: bool = _option(False, readers.flag, "", "Lay the rulebook out as a booklet to fold.")
-    poker: bool = _option(False, readers.flag, "", "Picture ordinary cards in the rulebook, and add the poker chart.")
+    poker: bool = _option(False, readers.flag, "", "Describe the game that your poker decks hold, with a chart.")
     decks: int = _option(2, readers.count(1, 100), "N", "How many poker decks you have.")
     jokers: int | None = _option(
         None, readers.count(0, 1000), "N", "The poker jokers you have in all; by default two a deck."
