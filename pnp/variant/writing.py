@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Callable, Iterable, Mapping
 from itertools import starmap
 
+from pnp.paper.settings import oldest_format, without_newer_defaults
 from pnp.variant.aim import AIM_HELP, AIM_KEY
 from pnp.variant.house_writing import Tables, changed_tables, face_looks, house_tables
 from pnp.variant.loading import load_variant
@@ -32,7 +33,7 @@ def starter_text(variant: Variant, base: Variant, extends: str) -> str:
     limits, changed = variant.game.player_limits, changed_tables(variant, base)
     top = [
         "# A Pressplay variant. To change an option, remove the # before it and edit its value.",
-        *_opening(extends, max(variant.format, base.format)),
+        *_opening(extends, max(variant.format, base.format, oldest_format(variant.printing))),
         *([_line("title", variant.title())] if variant.titles == base.titles else _text_lines("title", variant.titles)),
         "",
         f'# Who can play, from {limits[0]} to {limits[-1]}: a list, one number, or a range such as "2-4".',
@@ -107,7 +108,9 @@ def changes_text(variant: Variant, comment: str | Iterable[str]) -> str:
     """A short file that says only how the variant differs from its game's standard one."""
     standard = load_variant(variant.game.name)
     lines = [comment] if isinstance(comment, str) else comment
-    top = [*(part for line in lines for part in _comment(line)), *_opening(standard.name, variant.format)]
+    printing = without_newer_defaults(variant.printing)
+    version = max(variant.format, oldest_format(printing))
+    top = [*(part for line in lines for part in _comment(line)), *_opening(standard.name, version)]
     if variant.titles != standard.titles:
         top += _text_lines("title", variant.titles)
     if variant.players != standard.players:
@@ -120,14 +123,14 @@ def changes_text(variant: Variant, comment: str | Iterable[str]) -> str:
         lambda option, name: [*_comment(option.help), _line(name, variant.rules[option.key])],
     )
     house = _house_blocks(house_tables(variant))
-    return _file(top, *options, *house, _table("print", variant.printing), _table("theme", face_looks(variant.theme)))
+    return _file(top, *options, *house, _table("print", printing), _table("theme", face_looks(variant.theme)))
 
 
 def kit_text(variant: Variant, printing: Mapping[str, object], theme: Mapping[str, object]) -> str:
     """A kit's complete variant.toml, with these [print] and [theme] tables in place of the variant's own."""
     top = [
         "# All that this kit was made from. To make it again, run: pnp export variant.toml -o FOLDER",
-        *_opening(variant.game.name, variant.format),
+        *_opening(variant.game.name, max(variant.format, oldest_format(printing))),
         _line("name", variant.name),
         *_text_lines("title", variant.titles),
         _line("players", variant.players),
