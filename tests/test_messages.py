@@ -11,7 +11,9 @@ from pnp_engine.core.errors import BadInput
 from pnp_engine.core.messages import PLACEHOLDER, English, Message, Place
 
 ROOT = Path(__file__).parent.parent
-SOURCES = [*ROOT.glob("pnp/**/*.py"), *ROOT.glob("engine/**/*.py")]
+# These make messages of the literals in templates and declarations.
+RELAYS = {ROOT / "pnp/text/pages.py", ROOT / "pnp/text/patterns.py"}
+SOURCES = sorted({*ROOT.glob("pnp/**/*.py"), *ROOT.glob("engine/**/*.py")} - RELAYS)
 
 
 def faults(source):
@@ -23,7 +25,7 @@ def faults(source):
             yield call.lineno, "a pattern that is no literal"
         elif name == "Message" and None not in (given := {keyword.arg for keyword in call.keywords}):
             named = {found[1] for pattern in call.args for found in PLACEHOLDER.finditer(pattern.value) if found[1]}
-            if named - given or given - named - {"key", "count"}:
+            if named - given or given - named - {"key", "count", "sense"}:
                 yield call.lineno, "figures that do not match the pattern"
 
 

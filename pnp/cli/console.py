@@ -11,12 +11,15 @@ import threading
 import unicodedata
 import warnings
 from collections.abc import Callable, Iterable, Iterator
+from contextvars import ContextVar
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, cast
 
 import click
 
 from pnp._notices import Notice
 from pnp._printable import Styled, printable
+from pnp.text.figures import system_reason
 from pnp_engine.core.cache import PROGRESS_LOG
 from pnp_engine.core.errors import BadInput, Unmet
 from pnp_engine.core.messages import Message
@@ -24,11 +27,25 @@ from pnp_engine.core.words import counted
 
 if TYPE_CHECKING:
     from pnp.jobs.files import Written
+    from pnp.text.speaker import Speaker
 
 UNMET, BAD_INPUT, INTERRUPTED = 1, 2, 130
 # What a shell reports for a program that a closed pipe stopped.
 _PIPE_CLOSED = 141
 _PLAIN_SIGNS = {"–": "-", "—": "-", "−": "-", "×": "x", "·": "|", "“": '"', "”": '"', "‘": "'", "’": "'", "±": "+/-"}
+_speaker: "ContextVar[Speaker | None]" = ContextVar("speaker", default=None)
+
+
+def speak(language: str) -> "Speaker":
+    """From here to the command's end, messages are in this language, errors and notices too."""
+    from pnp.text.speaker import speaker_for
+
+    _speaker.set(speaker := replace(speaker_for(language), isolates=False))
+    return speaker
+
+
+def _worded(words: str | Message) -> str:
+    return speaker.say(words) if isinstance(words, Message) and (speaker := _speaker.get()) else str(words)
 
 
 # The streams are named, since click would otherwise send UTF-8 to a terminal that says it is ASCII.
@@ -47,7 +64,7 @@ def show_text(text: str) -> None:
 
 def _screened(lines: Iterable[str | Message]) -> str:
     """All that reaches the terminal passes here. A message has escaped its figures, and a styled line its text."""
-    return "\n".join(str(line) if isinstance(line, Message | Styled) else printable(line) for line in lines)
+    return "\n".join(_worded(line) if isinstance(line, Message | Styled) else printable(line) for line in lines)
 
 
 def print_json(data: object) -> None:
@@ -69,7 +86,7 @@ class _Bar:
     _display: ClassVar[Any] = None
     _lock = threading.RLock()
 
-    def __init__(self, label: str) -> None:
+    def __init__(self, label: str | Message) -> None:
         self._label, self._task = label, None
 
     @classmethod
@@ -86,7 +103,7 @@ class _Bar:
                 _Bar._display = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
                 _Bar._display.start()
             if self._task is None:
-                self._task = _Bar._display.add_task(self._label)
+                self._task = _Bar._display.add_task(_worded(self._label))
             _Bar._display.update(self._task, completed=done, total=total)
             # What follows the last step, such as a notice, needs the line.
             if done >= total:
@@ -105,7 +122,7 @@ class _Bar:
 
 
 @contextlib.contextmanager
-def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
+def progress_bar(label: str | Message) -> Iterator[Callable[[int, int], None]]:
     """A bar on a terminal, and one line elsewhere. Nothing at all is shown if no progress is reported."""
     started = False
 
@@ -114,7 +131,7 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
         if _Bar.is_possible():
             bar.report(done, total)
         elif not started:
-            say(f"{label}...")
+            say(f"{_worded(label)}...")
         started = True
 
     with contextlib.closing(_Bar(label)) as bar:
@@ -133,11 +150,11 @@ def _plain(error: UnicodeError) -> tuple[str, int]:
 class _EngineMessages(logging.Handler):
     def __init__(self) -> None:
         super().__init__()
-        self.bar = _Bar("Compiling")
+        self.bar = _Bar(Message("Compiling"))
 
     def emit(self, record: logging.LogRecord) -> None:
         if record.name != PROGRESS_LOG:
-            say(record.getMessage())
+            say(record.msg if isinstance(record.msg, Message) else record.getMessage())
         elif _Bar.is_possible():
             self.bar.report(*cast(tuple[int, int], record.args))
 
@@ -154,12 +171,13 @@ def reported() -> Iterator[None]:
     def show(message: Warning | str, category: type[Warning], *_: object, **__: object) -> None:
         if issubclass(category, Notice) and str(message) not in shown:
             shown.add(str(message))
-            say(f"Note: {message}")
+            say(Message("Note: {notice}", notice=message.args[0] if isinstance(message, Warning) else message))
 
     log, handler = logging.getLogger("pnp_engine"), _EngineMessages()
     log.setLevel(logging.INFO)
     logging.getLogger(PROGRESS_LOG).setLevel(logging.DEBUG)
     log.addHandler(handler)
+    english = _speaker.set(None)
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("always", Notice)
@@ -181,7 +199,7 @@ def reported() -> Iterator[None]:
         sys.exit(_PIPE_CLOSED)
     except OSError as error:
         _silence_output()
-        reason = error.strerror or str(error)
+        reason = system_reason(error)
         if error.filename:
             _refuse(Message("{reason}: {path}.", reason=reason, path=error.filename))
         _refuse(Message("{reason}.", reason=reason))
@@ -195,6 +213,7 @@ def reported() -> Iterator[None]:
             raise
         _stop_as_asked()
     finally:
+        _speaker.reset(english)
         log.removeHandler(handler)
         handler.bar.close()
 

@@ -8,6 +8,7 @@ import click
 from click.shell_completion import CompletionItem
 
 from pnp._resources import VARIANTS
+from pnp.cli.console import speak
 from pnp.paper.settings import PRINT_OPTIONS, PrintSettings
 from pnp.paper.sizes import CARD_SIZES, PAPER_SIZES
 from pnp.text.tags import LANGUAGES
@@ -58,6 +59,17 @@ set_option = click.option(
 )
 players_option = click.option("--players", metavar="COUNTS", help="Use these player counts, such as 3, 2,4 or 2-5.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+# Adds `speaker`. It is read first, so that the other options' mistakes are told in the language.
+speaker_option = click.option(
+    "--lang",
+    "speaker",
+    default="en",
+    metavar="LANG",
+    is_eager=True,
+    callback=lambda context, _parameter, typed: None if context.resilient_parsing else speak(typed),
+    shell_complete=completer(lambda: [*LANGUAGES], True),
+    help="Answer in this language: its code, or a .po file of your own.",
+)
 no_check_option = click.option("--no-check", is_flag=True, help='Skip the check, and mark the pages "not validated".')
 
 

@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import IO
 
 from pnp.jobs.folder_lock import locked
+from pnp.text.figures import system_reason
 from pnp_engine.core.errors import BadInput
 from pnp_engine.core.messages import Message
 
@@ -199,5 +200,5 @@ def explained(path: Path) -> Iterator[None]:
     except BrokenPipeError:
         raise
     except OSError as error:
-        failure = Message("Cannot write {path}: {reason}.", path=path, reason=error.strerror or str(error))
+        failure = Message("Cannot write {path}: {reason}.", path=path, reason=system_reason(error))
         raise BadInput(failure + _REMEDIES.get(error.errno or 0, _NO_ACCESS)) from None

@@ -11,6 +11,7 @@ from PIL import Image
 
 from pnp.paper.pictures.decoding import MAX_PIXELS, decoded
 from pnp.paper.pictures.formats import READABLE, Unsupported, format_of
+from pnp.text.figures import system_reason
 from pnp_engine.core.errors import BadInput
 from pnp_engine.core.messages import Message
 
@@ -102,6 +103,6 @@ def _contents(path: Path) -> bytes:
             Message(
                 "The picture {path} cannot be read: {reason}. Name a PNG or JPEG file.",
                 path=path,
-                reason=error.strerror,
+                reason=system_reason(error),
             )
         ) from None

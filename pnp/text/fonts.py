@@ -13,6 +13,7 @@ import uharfbuzz as hb
 
 from pnp._notices import notify
 from pnp.text.cff import glyph_cids
+from pnp.text.figures import system_reason
 from pnp.text.own_fonts import FontFile, best_first, notices
 from pnp_engine.core.errors import BadInput
 from pnp_engine.core.messages import Message
@@ -171,7 +172,7 @@ def _users_file(path: Path, version: tuple[int, ...]) -> FontFile:
         face = _face(path, version)
     except OSError as error:
         raise BadInput(
-            Message("The font {path} cannot be read: {reason}.", path=path, reason=error.strerror, key=_KEY)
+            Message("The font {path} cannot be read: {reason}.", path=path, reason=system_reason(error), key=_KEY)
         ) from None
     if not _can_embed(face):
         raise BadInput(

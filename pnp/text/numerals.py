@@ -7,7 +7,7 @@ from decimal import Decimal
 from pnp.text.plurals import PluralRule
 from pnp.text.tags import cldr_locale
 
-_NUMBER = re.compile(r"\d[\d,]*(?:\.\d+)?(%?)")
+_NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?(%?)")
 _MARKS = dict.fromkeys(map(ord, "\u200e\u200f\u061c"))
 
 

@@ -9,8 +9,9 @@ from typing import Any
 from jinja2 import Environment, pass_context
 from markupsafe import Markup, escape
 
+from pnp.text.figures import Multilingual, Numeric, Said
 from pnp.text.patterns import declared
-from pnp.text.speaker import Said, Speaker
+from pnp.text.speaker import Speaker
 from pnp_engine.core.messages import Message
 
 # An imported macro does not see its page's variables, so the speaker is not one of them.
@@ -57,4 +58,4 @@ def _declared(_context: object, text: str) -> str:
 
 @pass_context
 def _finalize(_context: object, value: Any) -> Any:
-    return _speaker.get().say(value) if isinstance(value, Message) else value
+    return _speaker.get().show(value) if isinstance(value, Message | Numeric | Multilingual) else value

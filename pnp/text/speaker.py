@@ -8,7 +8,8 @@ from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
 from pnp._commands import Command
-from pnp.text.catalog import bundled_path, catalog_rule, load_language
+from pnp._resources import TEMPLATES
+from pnp.text.figures import Multilingual, Numeric, Said
 from pnp.text.language import Language
 from pnp.text.numerals import Numerals
 from pnp.text.patterns import SENSE, bare, counter, styled, styles
@@ -19,11 +20,8 @@ from pnp_engine.core.messages import ENGLISH, English, Message, Place
 
 # Unicode's isolates: left to right, in the text's own direction, and the end of either.
 _LTR, _OWN, _END = "\u2066", "\u2068", "\u2069"
+_GAP_AFTER_WIDE_STOP = re.compile("(?<=[。！？：]) ")
 _ACCEPTED = re.compile(r"\s*([\w-]+)\s*(?:;\s*q\s*=\s*([01](?:\.\d*)?)\s*)?")
-
-
-class Said(str):
-    """What a speaker said. As a figure of another message it stays as it is."""
 
 
 class Phrasebook(NamedTuple):
@@ -39,6 +37,8 @@ class Speaker(English):
     # For the words of cards and rulebooks.
     language: Language = field(default_factory=Language)
     books: tuple[Phrasebook, ...] = ()
+    # Not for a terminal, which may show them as boxes, and from which commands are copied.
+    isolates: bool = True
 
     @property
     def code(self) -> str:
@@ -53,7 +53,8 @@ class Speaker(English):
         return Numerals(self.code)
 
     def say(self, message: Message) -> Said:
-        return Said(super().say(message))
+        text = super().say(message)
+        return Said(text if self.language.sentence_gap else _GAP_AFTER_WIDE_STOP.sub("", text))
 
     def show(self, value: object, style: str = "") -> Said:
         """A message, or a figure that stands alone, as in a table's cell."""
@@ -83,11 +84,13 @@ class Speaker(English):
     def figure(self, value: Any, style: str) -> str:
         if isinstance(value, Said):
             return value
+        if isinstance(value, Multilingual):
+            value = value.in_language(self.code)
         if self.code == "en" or value is None or isinstance(value, Message):
             return super().figure(value, style)
         if style in ("list", "and", "or"):
             return self._numerals.listed([self.figure(item, "") for item in value], style)
-        if isinstance(value, int | float) and not isinstance(value, bool) and style != "typed":
+        if isinstance(value, int | float | Numeric) and not isinstance(value, bool) and style != "typed":
             text = self._numerals.local(_digits(value, style))
             return text if text.isdecimal() else self._isolated(text, _LTR)
         typed = style == "typed" or isinstance(value, Command | PurePath)
@@ -95,7 +98,7 @@ class Speaker(English):
 
     def _isolated(self, text: str, opening: str) -> str:
         """So that it neither turns round nor reorders the right-to-left sentence that it stands in."""
-        return f"{opening}{text}{_END}" if self.language.rtl and text else text
+        return f"{opening}{text}{_END}" if self.language.rtl and self.isolates and text else text
 
 
 def _digits(number: Any, style: str) -> str:
@@ -108,14 +111,14 @@ def _digits(number: Any, style: str) -> str:
 
 
 def screen_path(tag: str) -> Path:
-    return bundled_path(f"screen/{tag}")
+    return TEMPLATES / "locale" / "screen" / f"{tag}.po"
 
 
 def speaker_for(typed: str) -> Speaker:
     """For a language tag or a user's catalog. That borrows what it lacks from our language, if we have it."""
     if not is_catalog(typed):
         return _bundled_speaker(bundled_tag(typed))
-    language = load_language(typed)
+    language = _paper_language(typed)
     lender = lending_tag(language.code)
     return Speaker(language, (_paper_book(language), *(_bundled_speaker(lender).books if lender else ())))
 
@@ -124,9 +127,16 @@ def speaker_for(typed: str) -> Speaker:
 def _bundled_speaker(tag: str) -> Speaker:
     if tag == "en":
         return Speaker()
-    language, catalog = load_language(tag), read_catalog(path := screen_path(tag))
+    language, catalog = _paper_language(tag), read_catalog(screen_path(tag))
     sentences = {(one.context, one.source): tuple(one.translations) for one in catalog.entries if one.usable}
-    return Speaker(language, (Phrasebook(sentences, catalog_rule(catalog, tag, path)), _paper_book(language)))
+    return Speaker(language, (Phrasebook(sentences, language.plural_form), _paper_book(language)))
+
+
+def _paper_language(typed: str) -> Language:
+    # It brings the shaping library, which English does without.
+    from pnp.text.catalog import load_language
+
+    return load_language(typed)
 
 
 def _paper_book(language: Language) -> Phrasebook:

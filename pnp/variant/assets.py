@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pnp._paths import path_from_text, shown_path
 from pnp.paper.settings import PrintSettings, without_newer_defaults
+from pnp.text.figures import system_reason
 from pnp.text.po import read_catalog
 from pnp.text.tags import is_catalog
 from pnp.variant.model import Variant
@@ -83,6 +84,6 @@ def _read(path: Path) -> bytes:
             Message(
                 "{path} cannot be copied into the kit ({reason}). Check its permissions.",
                 path=path,
-                reason=error.strerror,
+                reason=system_reason(error),
             )
         ) from None

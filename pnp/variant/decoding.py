@@ -6,6 +6,7 @@ import stat
 from pathlib import Path
 
 from pnp._paths import shown_path
+from pnp.text.figures import system_reason
 from pnp.variant.places import blamed
 from pnp_engine.core.errors import BadInput
 from pnp_engine.core.messages import Message, Place
@@ -43,7 +44,7 @@ def _read_bytes(path: Path) -> bytes:
             return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise BadInput(
-            Message("It cannot be read ({reason}). Check its name and permissions.", reason=error.strerror)
+            Message("It cannot be read ({reason}). Check its name and permissions.", reason=system_reason(error))
         ) from None
 
 
