@@ -34,6 +34,6 @@ def counter(pattern: str, plural: str | None) -> str | None:
     return next((name for name, style in known.items() if style.lower() == "word"), None)
 
 
-def declared(text: str) -> Message:
+def declared(text: str, sense: str | None = None) -> Message:
     """A label, a help text or a description that was declared as plain text, as a message."""
-    return Message(text.replace("{", "{{").replace("}", "}}"))
+    return Message(text.replace("{", "{{").replace("}", "}}"), **{SENSE: sense} if sense else {})

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 from pnp._commands import Command
 from pnp._resources import TEMPLATES
-from pnp.text.figures import Multilingual, Numeric, Said
+from pnp.text.figures import Multilingual, Numeric
+from pnp.text.figures import Said as Said
 from pnp.text.language import Language
 from pnp.text.numerals import Numerals
 from pnp.text.patterns import SENSE, bare, counter, styled, styles

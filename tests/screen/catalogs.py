@@ -37,7 +37,7 @@ def problem(entry, forms):
     known = set(styles(f"{entry.source} {entry.plural or ''}"))
     used = [styles(text) for text in entry.translations]
     # Many languages have a word of their own for one or two of a thing.
-    may_lack = known & {"count", "players"} if entry.plural else set()
+    may_lack = known & {"count", "counts", "players", "span"} if entry.plural else set()
     for text, names in zip(entry.translations, used, strict=True):
         if unknown := set(names) - known:
             return f"has the unknown {{{min(unknown)}}}"

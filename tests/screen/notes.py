@@ -20,7 +20,6 @@ _BY_NAME = {
     "change": "an option with its value, as typed",
     "clashes": "snatches, or attacks",
     "command": "a command to type",
-    "ending": "a clause, such as: the cards run out",
     "event": "a typed keyword, such as play",
     "finding": "a whole sentence",
     "hallmark": "a verb phrase, such as: lays a set of two or more",
@@ -34,6 +33,31 @@ _BY_NAME = {
     "span": "a number or a range, such as 20 to 25",
     "verb": "a typed keyword, such as draw",
 }
+# The same within one folder.
+_BY_FOLDER = {
+    ("pnp/report/", "pnp/results/"): {
+        "assumption": "slower melting, or faster melting",
+        "ending": "a clause, such as: the cards run out",
+        "first": "an option with its value",
+        "games": "such as 4-player games, in the form that follows a number",
+        "last": "an option with its value",
+        "other": "the figure that it is compared with",
+        "own": "a number, or a percentage with its sign",
+        "plan": "habits, such as: always pass and never snatch",
+        "played": "such as 4,000 games",
+        "table": "who plays, such as 3 players or 2–4 casual players, in the form of a heading",
+        "usual": "such as: 30% in the standard game",
+    },
+}
+# For the parts of sentences in the engine, which knows nothing of languages.
+_BY_OWNER = {
+    "HABITS": 'part of a bot\'s plan, as in: A player whose plan is "always pass and never snatch" wins.',
+    "part_habits": 'part of a bot\'s plan, as in: A player whose plan is "always use card.thief" wins.',
+    "LINKO": 'it fills "a skilled player {hallmark} in 30% of turns", or "Whoever hoards the most {cards}".',
+    "COOL_RUNNINGS": 'it fills "a skilled player {hallmark} in 30% of turns".',
+    "_deal_problem": 'one of the {uses} in "{players} players need {count} cards ({uses})".',
+}
+_NUMBERS = ("low", "high", "most", "limit", "line", "number")
 _MOST_PLACES, _LONGEST_CODE = 2, 40
 
 
@@ -42,16 +66,21 @@ def notes_for(uses):
     first = uses[0]
     places = list(dict.fromkeys(use.file for use in uses))[:_MOST_PLACES]
     notes = [f"From {', '.join(places)}", *dict.fromkeys(use.note for use in uses if use.note)]
+    if first.owner in _BY_OWNER and not first.pattern.endswith("."):
+        notes.append(_BY_OWNER[first.owner])
+    known = _BY_NAME | next((names for folders, names in _BY_FOLDER.items() if first.file.startswith(folders)), {})
     picker = counter(first.pattern, first.plural)
     for name, style in styles(f"{first.pattern} {first.plural or ''}").items():
-        if meaning := _meaning(name, style, (first.figures or {}).get(name, ""), name == picker):
+        if meaning := _meaning(known.get(name), name, style, (first.figures or {}).get(name, ""), name == picker):
             notes.append(f"{{{name}}}: {meaning}")
     return notes
 
 
-def _meaning(name, style, code, picks_form):
+def _meaning(usual, name, style, code, picks_form):
     if picks_form:
         return "a number in digits, which picks the plural form"
     if style:
         return _BY_STYLE.get(style.lower(), "a number")
-    return _BY_NAME.get(name) or (f"from `{code[:_LONGEST_CODE]}`" if code not in ("", name) else None)
+    if usual or name in code.lower() or name in _NUMBERS or not code:
+        return usual
+    return f"from `{code[:_LONGEST_CODE]}`"
