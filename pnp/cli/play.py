@@ -1,12 +1,18 @@
 import secrets
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from pnp._commands import Command
+from pnp._printable import printable
 from pnp.cli import options
 from pnp.cli.console import say, show, show_text
+from pnp_engine.core.messages import Message
+
+if TYPE_CHECKING:
+    from pnp.text.speaker import Speaker
 
 
 @click.command("play")
@@ -17,6 +23,7 @@ from pnp.cli.console import say, show, show_text
 @click.option("--seat", type=int, default=1, show_default=True, metavar="N", help="Your place in turn order.")
 @click.option("--seed", type=int, metavar="S", help="Picks the deal. At a keyboard, each game gets a new one.")
 @options.record_option("Save the game here.")
+@options.speaker_option
 def command(
     source: str,
     assignments: tuple[str, ...],
@@ -25,6 +32,7 @@ def command(
     seat: int,
     seed: int | None,
     record: Path | None,
+    speaker: "Speaker",
 ) -> None:
     """Play against bots in the terminal.
 
@@ -39,12 +47,18 @@ def command(
     target = record and record_target(record, variant)
     if seed is None:
         seed = secrets.randbelow(100_000) if sys.stdin and sys.stdin.isatty() else 1
-    game = TerminalGame(variant, players, bots, seat, seed, show_text, _ask)
+    game = TerminalGame(variant, players, bots, seat, seed, show_text, _ask, speaker)
     if not game.play():
-        show("You left the game." + " It is unfinished, so no record was saved." * bool(target))
+        unsaved = Message("It is unfinished, so no record was saved.") if target else None
+        show(Message("You left the game.") + unsaved)
     elif target:
         write_file(target, record_line(game.table.record()))
-        say(f"Wrote {target}. To see the game again, run: {Command('replay', target)}")
+        saved = Message(
+            "Wrote {path}. To see the game again, run: {command}",
+            path=printable(target),
+            command=Command("replay", target),
+        )
+        say(saved)
 
 
 def _ask() -> str | None:

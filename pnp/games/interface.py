@@ -3,11 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
+from pnp.games.commentary import Line, Names
 from pnp_engine.core.house.parts import HouseRule, SpecialCard
+from pnp_engine.core.messages import English
 from pnp_engine.core.options import Rules
 from pnp_engine.core.table import Event, Move, View
 
 if TYPE_CHECKING:
+    from pnp.games.form import FormWords
+    from pnp.games.scene import Scene
     from pnp.paper.drawing import Drawing
     from pnp.paper.pdf import Document
     from pnp.paper.press import Deck, Face, Press
@@ -23,6 +27,10 @@ _View = TypeVar("_View", bound=View, contravariant=True)
 
 class Edition(Protocol):
     """A game's `edition` module. Importing it must not load the compiled engine."""
+
+    @property
+    def FORM(self) -> "FormWords":
+        """How its options read in a form."""
 
     def deck(self, variant: "Variant", press: "Press", bleed: float) -> "Deck":
         """The cards, at the press's size and ink. Faces and back paint this much bleed."""
@@ -62,21 +70,27 @@ class Edition(Protocol):
     def poker_reference(self, variant: "Variant", press: "Press", mapping: "PokerMapping") -> "Drawing":
         """The chart in short, at card size."""
 
+    def scene(self, view: View, names: Names) -> "Scene":
+        """A single game's table on a screen, with an offer for each legal move."""
+
+    def table_pictures(self, variant: "Variant", press: "Press", players: int) -> "Mapping[str, Drawing]":
+        """All that a scene shows besides the cards, by key: each seat's `seat_picture`, and any tiles."""
+
 
 class Narrator(Protocol[_View]):
     """A game's `narrator` module. It is handed one seat's view and events, so it cannot give a secret away.
 
-    `names` are by seat, such as "Player 2". Sentences are plain English, in the third person.
+    All that it says is a `Message`, in the third person. A figure is a number, a name, a message or a `Term`.
     """
 
-    def show(self, view: _View, names: Sequence[str]) -> list[str]:
-        """The table as it stands, in lines of at most 80 characters where it can."""
+    def show(self, view: _View, names: Names, wording: English) -> list[str]:
+        """The table as it stands, laid out for a terminal in lines of at most 80 characters where it can."""
 
-    def tell(self, view: _View, events: Sequence[Event], names: Sequence[str]) -> list[str]:
+    def tell(self, view: _View, events: Sequence[Event], names: Names) -> list[Line]:
         """What one decision led to. `view` is the table after it."""
 
-    def question(self, view: _View, names: Sequence[str]) -> str:
-        """What the viewer must decide, and how to type it. It may have several lines."""
+    def question(self, view: _View, names: Names) -> list[Line]:
+        """What the viewer must decide, and how to type it."""
 
     def read(self, view: _View, typed: str) -> Move:
         """The legal move that a person means. If there is none, `BadInput` says why."""
@@ -84,5 +98,5 @@ class Narrator(Protocol[_View]):
     def spell(self, view: _View, move: Move) -> str:
         """A legal move as a person would type it now."""
 
-    def verdict(self, view: _View, names: Sequence[str]) -> list[str]:
+    def verdict(self, view: _View, names: Names) -> list[Line]:
         """How the finished game ended, and who won."""

@@ -13,13 +13,21 @@ from pnp._plain import (
     as_path,
 )
 from pnp.games import narrator
+from pnp.games.commentary import as_text, player_names
+from pnp.games.match_narrator import deals_again
+from pnp.games.speaking import terminal_speaker
+from pnp.games.terms import Verbatim
 from pnp.jobs.arguments import whole_number
 from pnp.jobs.simulating import MAX_GAMES
 from pnp.results.changes import changes_line
+from pnp.text.speaker import Speaker
+from pnp.variant.model import ANY_LANGUAGE, Variant
 from pnp_engine.core import records
 from pnp_engine.core.errors import BadInput
+from pnp_engine.core.game import Game
 from pnp_engine.core.match_table import MatchTable
 from pnp_engine.core.messages import Message, Place
+from pnp_engine.core.options import Rules
 from pnp_engine.games.registry import GAMES
 
 _LONGEST_RECORD = 2**24
@@ -27,40 +35,68 @@ _LONGEST_RECORD = 2**24
 _BLANK = " \t\r\n\xa0\ufeff\x1a"
 
 
-def player_names(players: int) -> list[str]:
-    return [f"Player {seat}" for seat in range(1, players + 1)]
-
-
 def replay(path: AnyPath, game: Number = 1) -> list[str]:
     """A recorded game in words, a line at a time. Games count from 1."""
+    return worded_replay(path, game, Speaker())
+
+
+def worded_replay(path: AnyPath, game: Number, speaker: Speaker) -> list[str]:
     path = as_path("path", path)
-    line, record = _find_record(path, whole_number("game", game, 1, MAX_GAMES, 1))
+    line, record = find_record(path, whole_number("game", game, 1, MAX_GAMES, 1))
+    variant = played_through(record, str(path), line)
+    table = records.restart(record, GAMES)[1]
+    wording, teller = terminal_speaker(speaker, variant), narrator(variant.game, table.rules)
+    names = player_names(table.players)
+    lines: list[str] = [wording.say(_heading(variant.game, table.rules, table.players)), ""]
+    if table.opening:
+        lines += [*as_text(teller.tell(table.view(None), table.opening, names), wording), ""]
+    lines += [*teller.show(table.view(None), names, wording), ""]
+    for move in records.decisions(table, record):
+        events = table.apply(move)
+        lines += as_text(teller.tell(table.view(None), events, names), wording)
+        if deals_again(events) and not table.end:
+            lines += ["", *teller.show(table.view(None), names, wording), ""]
+    lines += ["", *as_text(teller.verdict(table.view(None), names), wording)]
+    return list(map(str, lines))
+
+
+def played_through(record: Any, source: str, line: int) -> Variant:
+    """The variant of a record, as far as it tells. A record that does not hold is refused, with the move at fault."""
     entry = None
     try:
-        played, table = records.restart(record, GAMES)
-        teller, names = narrator(played, table.rules), player_names(table.players)
-        changes = changes_line(table.rules)
-        lines = [f"{played.title} for {table.players} players, with {changes or 'the standard rules'}.", ""]
-        if table.opening:
-            lines += [*teller.tell(table.view(None), table.opening, names), ""]
-        lines += [*teller.show(table.view(None), names), ""]
+        game, table = records.restart(record, GAMES)
         for move in records.decisions(table, record):
             entry = len(table.moves) + 1
             with records.in_game(len(table.games) - 1) if isinstance(table, MatchTable) else contextlib.nullcontext():
-                events = table.apply(move)
-            lines += teller.tell(table.view(None), events, names)
+                table.apply(move)
             entry = None
     except BadInput as error:
-        place = Place(str(path), line, entry)
-        raise BadInput(*(message.at(place) for message in error.messages)) from None
-    return [*lines, "", *teller.verdict(table.view(None), names)]
+        raise BadInput(*(message.at(Place(source, line, entry)) for message in error.messages)) from None
+    return Variant(game.name, game, table.rules, (table.players,), {ANY_LANGUAGE: game.title})
 
 
-def _find_record(path: Path, wanted: int) -> tuple[int, Any]:
-    """Reads one line at a time, since a file of records can be larger than memory."""
+def _heading(game: Game, rules: Rules, players: int) -> Message:
+    if changes := changes_line(rules):
+        return Message(
+            "{game} for {count} player, with {changes}.",
+            "{game} for {count} players, with {changes}.",
+            game=Verbatim(game.title),
+            count=players,
+            changes=Verbatim(changes),
+        )
+    return Message(
+        "{game} for {count} player, with the standard rules.",
+        "{game} for {count} players, with the standard rules.",
+        game=Verbatim(game.title),
+        count=players,
+    )
+
+
+def find_record(path: Path, wanted: int, data: bytes | None = None) -> tuple[int, Any]:
+    """Reads one line at a time, since a file of records can be larger than memory. `data` stands for the file."""
     found = number = 0
     try:
-        with path.open("rb") as raw:
+        with path.open("rb") if data is None else io.BufferedReader(io.BytesIO(data)) as raw:
             wide = raw.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
             file = io.TextIOWrapper(raw, "utf-16" if wide else "utf-8-sig")
             while text := file.readline(_LONGEST_RECORD):

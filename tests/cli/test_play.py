@@ -32,3 +32,11 @@ def test_a_whole_game_with_mistakes_is_saved_and_replays(pnp, folder, name, play
 def test_quitting_is_clean(pnp, folder, typed):
     assert "no record was saved" in pnp("play linko --record g.jsonl", typed=typed).stdout
     assert not list(folder.iterdir())
+
+
+def test_another_language_names_things_as_the_rulebook_does_and_takes_the_same_commands(pnp, folder):
+    typed, _ = follow_hints("cool-runnings", 2, 1)
+    line = "play cool-runnings --players 2 --bots casual --record g.jsonl --lang de"
+    played = pnp(line, typed="\n".join(typed) + "\n").stdout
+    assert "Salz" in played and "salt" not in played
+    assert "Salz" in pnp("replay g.jsonl --lang de").stdout and "salt" in (folder / "g.jsonl").read_text()

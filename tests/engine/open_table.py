@@ -1,5 +1,8 @@
 """A table with all cards face up, whose view can be read as its attributes."""
 
+from pnp.games.commentary import as_text
+from pnp_engine.core.messages import ENGLISH
+
 
 class Open:
     def __getattr__(self, name):
@@ -33,4 +36,8 @@ def opened(table):
 
 def told_by(narrator, table, move, names, viewer):
     events = [event.seen_by(viewer) for event in table.apply(move)]
-    return narrator.tell(table.view(viewer), events, names)
+    return said(narrator.tell(table.view(viewer), events, names))
+
+
+def said(lines):
+    return as_text(lines, ENGLISH)

@@ -4,6 +4,8 @@ import itertools
 import re
 import unicodedata
 
+from pnp.games.cool_runnings.terms import Attack
+from pnp.games.terms import Verbatim
 from pnp_engine.core.errors import BadInput, suggestion
 from pnp_engine.core.messages import Message
 from pnp_engine.core.table import Move
@@ -97,10 +99,10 @@ def read(view: CoolRunningsView, typed: str) -> Move:
             fitting = [move for move in fitting if move.get("move") == view.seat] or fitting
     if len(fitting) == 1:
         return fitting[0]
-    choices = " or ".join(f'"{spell(view, move)}"' for move in (fitting or legal)[:3])
+    choices = [Verbatim(f'"{spell(view, move)}"') for move in (fitting or legal)[:3]]
     if fitting:
-        raise BadInput(Message("That could be several moves. Type one, such as {choices}.", choices=choices))
-    raise BadInput(_objection(view, verb, target) + Message("You can type {choices}.", choices=choices))
+        raise BadInput(Message("That could be several moves. Type one, such as {choices:or}.", choices=choices))
+    raise BadInput(_objection(view, verb, target) + Message("You can type {choices:or}.", choices=choices))
 
 
 def _understood(view: CoolRunningsView, typed: str) -> tuple[str | None, set[str] | None, int | None]:
@@ -127,7 +129,9 @@ def _understood(view: CoolRunningsView, typed: str) -> tuple[str | None, set[str
             if not view.asking and (not kinds or set(kinds) <= set(attacks(view.rules))):
                 implied = None if implied else "attack" if kinds else "move"
         elif word not in _FILLERS:
-            unknown = Message('"{word}" is no move, no card in this hand and no player\'s number.', word=word[:20])
+            unknown = Message(
+                '"{word}" is no move, no card in this hand and no player\'s number.', word=Verbatim(word[:20])
+            )
             raise BadInput(unknown + suggestion(word, [*_VERBS_ALWAYS, *names]))
     cards = set.intersection(*meant) if meant else None
     if cards == set():
@@ -151,7 +155,7 @@ def _objection(view: CoolRunningsView, verb: str | None, target: int | None) -> 
     if verb != "move" and target in view.shielded:
         return Message("That piece is safe on ice.")
     if view.threat:
-        return Message("Only a {attack} card counters this attack.", attack=view.threat[0])
+        return Message("Only a {attack} card counters this attack.", attack=Attack(view.threat[0]))
     if verb == "move" and not view.rules["turn.move_others"]:
         return Message("These rules let you move only your own piece.")
     if (

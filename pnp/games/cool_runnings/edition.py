@@ -7,9 +7,12 @@ from pnp.games.cool_runnings.art import cutouts, tile_sheets
 from pnp.games.cool_runnings.art.blank import blank_card
 from pnp.games.cool_runnings.art.cards import deck
 from pnp.games.cool_runnings.art.miniatures import gallery
+from pnp.games.cool_runnings.art.table import table_pictures
+from pnp.games.cool_runnings.form import FORM
 from pnp.games.cool_runnings.machine_parts import machine_parts
 from pnp.games.cool_runnings.poker_chart import own_cards, poker_chart, poker_reference
 from pnp.games.cool_runnings.poker_mapping import poker_mapping, replacement, without_missing
+from pnp.games.cool_runnings.scene import scene
 from pnp.games.cool_runnings.sentences import tell
 from pnp.paper.pdf import Document
 from pnp.paper.press import Press
@@ -18,6 +21,7 @@ from pnp.rulebook.material import Material
 from pnp.variant.model import Variant
 
 __all__ = [
+    "FORM",
     "blank_card",
     "deck",
     "extras",
@@ -29,6 +33,8 @@ __all__ = [
     "quickest_start",
     "replacement",
     "rulebook_material",
+    "scene",
+    "table_pictures",
     "tell",
     "without_missing",
 ]

@@ -1,13 +1,11 @@
 """The narrator's lines for house rules and special cards."""
 
-from collections.abc import Iterator, Sequence
-
-from pnp.games.cool_runnings.commands import spell, verb_of
-from pnp_engine.core.house.conditions import spell_condition
-from pnp_engine.core.house.parts import Condition, Step
-from pnp_engine.core.house.steps import spell_step
+from pnp.games.commentary import Names, gives, takes
+from pnp.games.cool_runnings.sentences import tell
+from pnp.games.cool_runnings.terms import card_name
+from pnp.games.terms import Title, rule_fires
+from pnp_engine.core.messages import Message
 from pnp_engine.core.table import Event
-from pnp_engine.core.words import counted
 from pnp_engine.games.cool_runnings.events import (
     Chose,
     Consented,
@@ -20,111 +18,61 @@ from pnp_engine.games.cool_runnings.events import (
     Stepped,
     Used,
 )
-from pnp_engine.games.cool_runnings.rules import Card
-from pnp_engine.games.cool_runnings.view import Asking, CoolRunningsView
-from pnp_engine.games.cool_runnings.vocabulary import VOCABULARY
-
-MOMENTS = {
-    "start": "the game starts",
-    "turn": "their turn begins",
-    "instead": "they use it as their turn",
-    "move": "they have moved a piece",
-    "land": "their piece has landed",
-    "threat": "{rival} aims an attack at them",
-    "hit": "their attack has hit",
-    "counter": "they have countered {rival}",
-}
-_STEPS = {
-    "skip": "{seat} will miss a turn.",
-    "again": "{seat} gets an extra turn.",
-    "reverse": "The direction of play turns round.",
-    "block": "{seat} blocks the attack.",
-    "swap": "{owner} and {seat} swap hands.",
-    "rotate": "Every hand goes to the next player.",
-    "trade places": "{owner} and {seat} trade places.",
-    "trade cubes": "{owner} and {seat} trade cubes.",
-    "melt": "{seat} loses {tokens}.",
-    "freeze": "{seat} gets {tokens} back.",
-}
+from pnp_engine.games.cool_runnings.rules import COOL_RUNNINGS
+from pnp_engine.games.cool_runnings.view import CoolRunningsView
 
 
-def card_name(card: Card) -> str:
-    return card.attack if card.is_special else f"{card.attack} {card.move:+}"
-
-
-def house_line(view: CoolRunningsView, event: Event, names: Sequence[str]) -> str | None:
+def house_sentence(view: CoolRunningsView, event: Event, names: Names) -> Message | None:
     match event:
-        case Fired():
-            return _fired(view, event, names)
-        case PlayedSpecial(seat, card, use):
-            how = {"instead": "plays {}", "threat": "answers with {}", "idle": "plays {}, which does nothing now"}[use]
-            return f"{names[seat]} {how.format(card)}."
+        case Fired(seat, rule):
+            return rule_fires(COOL_RUNNINGS, view.rules, tell, rule, names[seat])
+        case PlayedSpecial():
+            return _special(event, names[event.seat])
         case Used(seat, rule):
-            return f"{names[seat]} uses the rule {rule} in place of a card."
-        case Consented(seat, yes):
-            return f"{names[seat]} {'takes the option' if yes else 'declines'}."
+            title = Title(f"rule.{rule}")
+            return Message("{player} uses the rule {title} in place of a card.", player=names[seat], title=title)
+        case Consented(seat, yes) if yes:
+            return Message("{player} takes the option.", player=names[seat])
+        case Consented(seat):
+            return Message("{player} declines.", player=names[seat])
         case Chose(seat, target):
-            return f"{names[seat]} chooses {names[target]}."
+            return Message("{player} chooses {other}.", player=names[seat], other=names[target])
         case Discarded(seat, card):
-            return f"{names[seat]} discards {card_name(card)}."
+            return Message("{player} discards {card}.", player=names[seat], card=card_name(card))
         case Handed(seat, receiver, card, taken):
-            what = card_name(card) if card else "a card"
-            if taken:
-                return f"{names[receiver]} takes {what} from {names[seat]}."
-            return f"{names[seat]} gives {what} to {names[receiver]}."
-        case Stepped(seat, verb, owner, tokens):
-            return _STEPS[verb].format(seat=names[seat], owner=names[owner], tokens=counted(tokens, "token"))
+            seen = card_name(card) if card else None
+            return takes(names[receiver], names[seat], seen) if taken else gives(names[seat], names[receiver], seen)
+        case Stepped():
+            return _step(event, names)
         case MissedTurn(seat):
-            return f"{names[seat]} misses a turn."
+            return Message("{player} misses a turn.", player=names[seat])
         case ExtraTurn(seat):
-            return f"{names[seat]} takes the extra turn."
+            return Message("{player} takes the extra turn.", player=names[seat])
     return None
 
 
-def _fired(view: CoolRunningsView, event: Fired, names: Sequence[str]) -> str:
-    rule = next(rule for rule in view.rules.house.rules if rule.name == event.rule)
-    moment = MOMENTS[rule.when].format(rival="a rival" if event.rival is None else names[event.rival])
-    return f"Rule {rule.name} fires for {names[event.seat]}: {', and '.join([moment, *map(_reason, rule.conditions)])}."
+def _special(event: PlayedSpecial, player: Message | str) -> Message:
+    card = card_name(event.card)
+    return {
+        "instead": Message("{player} plays {card}.", player=player, card=card),
+        "threat": Message("{player} answers with {card}.", player=player, card=card),
+        "idle": Message("{player} plays {card}, which does nothing now.", player=player, card=card),
+    }[event.use]
 
 
-def _reason(condition: Condition) -> str:
-    spelt = spell_condition(condition)
-    values = " or ".join(map(str, spelt if isinstance(spelt, tuple) else [spelt]))
-    if condition.word in ("most", "fewest"):
-        few = "fewest" if values == "hand" else "least"
-        what = f"{'most' if condition.word == 'most' else few} {'cards' if values == 'hand' else values}"
-        return f"{'the rival has' if condition.rival else 'they have'} the {what}"
-    whose = "the rival's" if condition.rival else "their"
-    fact = {"attack": "the attack", "steps": "the card's move", "hand": f"{whose} hand size"}
-    return f"{fact.get(condition.word, f'{whose} {condition.word}')} is {values}"
-
-
-def _spelt(steps: Sequence[Step]) -> str:
-    return ", ".join(spell_step(step, VOCABULARY) for step in steps) or "nothing that is played here"
-
-
-def house_ways(view: CoolRunningsView) -> Iterator[str]:
-    """A line for each special card and each rule that the player can use now."""
-    parts = {part.key: part for part in view.rules.house.parts}
-    for move in view.legal:
-        verb = verb_of(move)
-        if verb == "instead":
-            yield f'  "{spell(view, move)}" is your turn: {_spelt(parts[f"rule.{move[verb]}"].steps)}'
-        elif verb in ("play", "answer"):
-            card = parts[f"card.{move.get('card', move.get(verb))}"]
-            effect = "it does nothing now" if verb == "play" and card.when == "threat" else _spelt(card.steps)
-            yield f'  "{spell(view, move)}" plays {card.name}: {effect}'
-
-
-def step_question(view: CoolRunningsView, asking: Asking, names: Sequence[str]) -> str:
-    kind, _, name = asking.part.partition(".")
-    news = f"{kind.title()} {name} of {names[asking.owner]}: {_spelt([asking.step])}."
-    first, player = view.legal[0], names[view.seat]
-    match verb_of(first):
-        case "may":
-            return f'{news}\nDoes {player} want to? Type "yes" or "no".'
-        case "choose":
-            task = "chooses a player"
-        case _:
-            task = "discards a card" if asking.receiver is None else f"gives a card to {names[asking.receiver]}"
-    return f'{news}\n{player} {task}, as in "{spell(view, first)}".'
+def _step(event: Stepped, names: Names) -> Message:
+    player, owner, tokens = names[event.seat], names[event.owner], event.tokens
+    return {
+        "skip": Message("{player} will miss a turn.", player=player),
+        "again": Message("{player} gets an extra turn.", player=player),
+        "reverse": Message("The direction of play turns round."),
+        "block": Message("{player} blocks the attack.", player=player),
+        "swap": Message("{player} and {other} swap hands.", player=owner, other=player),
+        "rotate": Message("Every hand goes to the next player."),
+        "trade places": Message("{player} and {other} trade places.", player=owner, other=player),
+        "trade cubes": Message("{player} and {other} trade cubes.", player=owner, other=player),
+        "melt": Message("{player} loses {count} token.", "{player} loses {count} tokens.", player=player, count=tokens),
+        "freeze": Message(
+            "{player} gets {count} token back.", "{player} gets {count} tokens back.", player=player, count=tokens
+        ),
+    }[event.verb]

@@ -1,82 +1,26 @@
-"""Asking a person for a decision in Linko, and reading what they type."""
+"""What a player of Linko types, to a move and back."""
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
+from pnp.games.linko.terms import Cards, cards_text, place_text
+from pnp.games.terms import Verbatim
 from pnp_engine.core.errors import BadInput
-from pnp_engine.core.house.steps import spell_step
 from pnp_engine.core.messages import Message
 from pnp_engine.core.table import Move
 from pnp_engine.games.linko.rules import Card
 from pnp_engine.games.linko.view import LinkoView
-from pnp_engine.games.linko.vocabulary import JOKER_NAME, VOCABULARY
+from pnp_engine.games.linko.vocabulary import JOKER_NAME
 
 _YES = {"keep": ("keep", "k"), "take_back": ("back", "take", "take back", "t", "b"), "may": (), "snatch": ("snatch",)}
 _NO = {"keep": ("leave",), "take_back": ("discard", "d", "draw"), "may": (), "snatch": ("leave",)}
 _SHORT = {"d": "deck", "n": "none", "no": "none", "p": "pass"}
 
 
-def cards_text(cards: Iterable[Card]) -> str:
-    return " ".join(map(str, cards))
-
-
-def place_text(cards: Iterable[Card]) -> str:
-    return "+".join(map(str, cards))
-
-
-def _kind(move: Move) -> str:
+def kind_of(move: Move) -> str:
     kind = next(key for key in move if key != "seat")
     return "play" if kind == "instead" else kind
-
-
-def question(view: LinkoView, names: Sequence[str]) -> str:
-    kind, snatched = _kind(view.legal[0]), f"[{cards_text(view.snatched)}]"
-    if kind == "play":
-        return _ask_to_play(view)
-    if kind == "keep":
-        return f"Keep {names[view.victim]}'s {snatched}? Type yes or no."
-    if kind == "take_back":
-        most = view.rules["snatch.draws"]
-        draws = min(len(view.snatched), most) if isinstance(most, int) else len(view.snatched)
-        return f"Take {snatched} back? Type yes, or no to discard it and draw {draws}."
-    if kind == "snatch":
-        return f"Snatch {names[view.victim]}'s [{cards_text(view.stacks[view.victim][-1])}]? Type yes or no."
-    pending = view.pending
-    reason = f"{pending.part.name} ({spell_step(pending.step, VOCABULARY)}): " if pending else ""
-    if kind == "may":
-        return f"{reason}Do that? Type yes or no."
-    return f"{reason}{_task(view, kind, names)} Type one of: {', '.join(spell(view, move) for move in view.legal)}."
-
-
-def _task(view: LinkoView, kind: str, names: Sequence[str]) -> str:
-    verb = view.pending and view.pending.step.verb
-    if kind == "ghost":
-        return "Take one of the ghost's groups."
-    if kind == "choose":
-        return "Choose an opponent." if verb else "Choose whom to snatch from."
-    if kind == "answer":
-        return f"{names[view.mover]} is about to snatch [{cards_text(view.stacks[view.seat][-1])}]. Answer with a card?"
-    if kind == "discard":
-        return "Discard a card."
-    if verb == "exchange":
-        return "Choose a card to put into the row." if kind == "give" else "Take a place of the row."
-    if kind == "give":
-        return f"Give {names[view.pending.target]} a card." if view.pending else "Choose a card to pass to the left."
-    return "Draw." if view.draws_left == 1 else f"Draw ({view.draws_left} to go)."
-
-
-def _ask_to_play(view: LinkoView) -> str:
-    sets = [move for move in view.legal if move.get("play")]
-    others = [spell(view, move) for move in view.legal if not move.get("play")]
-    if not sets:
-        return f"You can play no set. Type one of: {', '.join(others)}."
-    example = max(
-        sets, key=lambda move: ("card" not in move, JOKER_NAME not in move["play"], min(len(move["play"]), 2))
-    )
-    text = f"Play a set: type its cards, such as {spell(view, example)}{''.join(f', or type {one}' for one in others)}."
-    with_card = next((move for move in sets if "card" in move), None)
-    return f"{text}\nTo add a special card, type its name too: {spell(view, with_card)}" if with_card else text
 
 
 def spell(view: LinkoView, move: Move) -> str:
@@ -89,12 +33,16 @@ def spell(view: LinkoView, move: Move) -> str:
             return place_text(cards)
         case {"choose": seat}:
             return str(seat + 1)
-    answer = move[_kind(move)]
+    answer = move[kind_of(move)]
     return str(answer) if not isinstance(answer, bool) else "yes" if answer else "no"
 
 
+def type_one_of(commands: Iterable[str]) -> Message:
+    return Message("Type one of: {choices:list}.", choices=[Verbatim(command) for command in commands])
+
+
 def read(view: LinkoView, typed: str) -> Move:
-    kind, text = _kind(view.legal[0]), " ".join(typed.lower().split())
+    kind, text = kind_of(view.legal[0]), " ".join(typed.lower().split())
     legal = {spell(view, move): move for move in view.legal}
     if kind in _YES:
         text = "yes" if text in ("y", *_YES[kind]) else "no" if text in ("n", *_NO[kind]) else text
@@ -105,7 +53,7 @@ def read(view: LinkoView, typed: str) -> Move:
     if text in legal:
         return legal[text]
     if kind != "play":
-        raise BadInput(Message("Type one of: {choices:list}.", choices=list(legal)))
+        raise BadInput(type_one_of(legal))
     if cards:
         raise BadInput(_why_not(view, cards))
     raise BadInput(Message("You cannot pass.") if text == "pass" else Message("Type the cards to play."))
@@ -126,8 +74,8 @@ def _why_not(view: LinkoView, cards: list[Card]) -> Message:
     hand, most, shortest = view.hands[view.seat], view.rules.number("turn.max_set"), view.rules.number("turn.runs")
     for card in Counter(cards) - Counter(hand):
         if held := hand.count(card):
-            return Message("You hold {count} of {card}.", count=held, card=card)
-        return Message("You hold none of {card}.", card=card)
+            return Message("You hold {count} of {card}.", count=held, card=Cards.of(card))
+        return Message("You hold none of {card}.", card=Cards.of(card))
     specials = [special for card in cards for special in view.rules.house.cards if special.name == card]
     laid = cards[: len(cards) - len(specials)]
     values = sorted(card for card in laid if isinstance(card, int))
@@ -135,7 +83,9 @@ def _why_not(view: LinkoView, cards: list[Card]) -> Message:
         return Message("You can play only one special card at a time.")
     if specials and (specials[0].when != "play" or not laid):
         return Message(
-            "{card} cannot be played like that. It has when = {when}.", card=specials[0].name, when=specials[0].when
+            "{card} cannot be played like that. It has when = {when}.",
+            card=Cards.of(specials[0].name),
+            when=Verbatim(specials[0].when),
         )
     is_run = 0 < shortest <= len(values) and laid == list(range(values[0], values[0] + len(laid)))
     if len(set(values)) > 1 and not is_run:

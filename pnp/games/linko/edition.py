@@ -6,9 +6,12 @@ from dataclasses import replace
 from pnp.games.linko.art.blank import blank_card
 from pnp.games.linko.art.cards import deck
 from pnp.games.linko.art.miniatures import gallery
+from pnp.games.linko.art.table import table_pictures
+from pnp.games.linko.form import FORM
 from pnp.games.linko.poker_chart import own_cards, poker_chart, poker_reference
 from pnp.games.linko.poker_mapping import poker_mapping, without_missing
 from pnp.games.linko.poker_replacement import replacement
+from pnp.games.linko.scene import scene
 from pnp.games.linko.sentences import scores_during_play, tell
 from pnp.paper.pdf import Document
 from pnp.paper.press import Face, Press
@@ -19,6 +22,7 @@ from pnp.variant.model import Variant
 from pnp_engine.core.options import Rules
 
 __all__ = [
+    "FORM",
     "blank_card",
     "deck",
     "extras",
@@ -30,6 +34,8 @@ __all__ = [
     "quickest_start",
     "replacement",
     "rulebook_material",
+    "scene",
+    "table_pictures",
     "tell",
     "without_missing",
 ]

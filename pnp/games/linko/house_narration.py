@@ -1,90 +1,114 @@
 """What house rules and special cards do in a game of Linko, in words."""
 
-from collections.abc import Sequence
-
-from pnp.games.linko.commands import cards_text
-from pnp_engine.core.house.conditions import spell_condition
-from pnp_engine.core.options import settings
+from pnp.games.commentary import Line, Names, detail, gives, takes
+from pnp.games.linko.sentences import tell
+from pnp.games.linko.terms import Cards
+from pnp.games.terms import Title, rule_fires
+from pnp_engine.core.messages import Message
 from pnp_engine.core.table import Event
-from pnp_engine.core.words import counted
 from pnp_engine.games.linko import events
+from pnp_engine.games.linko.rules import LINKO
 from pnp_engine.games.linko.view import LinkoView
 
-MOMENTS = {
-    "start": "the game starts",
-    "turn": "their turn begins",
-    "instead": "it is chosen in place of a set",
-    "play": "they played a set",
-    "threat": "{rival} is about to snatch their set",
-    "snatch": "they snatched from {rival}",
-    "miss": "their set snatched nothing",
-    "scoring-set": "their sets are scored",
-    "scoring": "they are scored",
-}
-_DEEDS: dict[type[Event], str] = {
-    events.Accepted: "goes ahead",
-    events.WillSkip: "will miss a turn",
-    events.Skipped: "misses this turn",
-    events.WillRepeat: "will take another turn",
-    events.Rotated: "has every hand passed on",
-    events.Refreshed: "discards the row, and it is refilled",
-    events.Blocked: "blocks the snatch",
-}
-_DECLINED = {"may": "declines", "snatch": "does not snatch", "answer": "does not answer"}
 
-
-def house_sentence(view: LinkoView, event: Event, names: Sequence[str]) -> str:
+def house_line(view: LinkoView, event: Event, names: Names) -> Line:
     match event:
         case events.PlayedCard(seat, card, int(turn)):
-            return f"Turn {turn}: {names[seat]} plays {card} alone."
+            words = Message(
+                "Turn {number}: {player} plays {card} alone.", number=turn, player=names[seat], card=Cards.of(card)
+            )
+            return Line(words)
         case events.DidInstead(seat, rule, turn):
-            return f"Turn {turn}: {names[seat]} uses the rule {rule} in place of a set."
-    return f"  {_what_happened(view, event, names)}"
-
-
-def _what_happened(view: LinkoView, event: Event, names: Sequence[str]) -> str:
-    match event:
-        case events.Fired():
-            return _fired(view, event, names)
-        case events.PlayedCard(seat, card):
-            return f"{names[seat]} plays the card {card}."
+            words = Message(
+                "Turn {number}: {player} uses the rule {title} in place of a set.",
+                number=turn,
+                player=names[seat],
+                title=Title(f"rule.{rule}"),
+            )
+            return Line(words)
+        case events.Fired(seat, rule):
+            return detail(rule_fires(LINKO, view.rules, tell, rule, names[seat]))
         case events.OfASeat(seat):
-            return f"{names[seat]} {_DEEDS[type(event)]}."
+            return detail(_deed(event, names[seat]))
         case events.Declined(seat, question):
-            return f"{names[seat]} {_DECLINED[question]}."
-        case events.Chose(seat, other):
-            return f"{names[seat]} chooses {names[other]}."
-        case events.Scored(seat, points):
-            return f"{names[seat]} {'loses' if points < 0 else 'scores'} {counted(abs(points), 'point')}."
-        case events.SetAside(seat, card):
-            return f"{names[seat]} chooses {card or 'a card'} to pass on."
-        case events.PassedCards(count):
-            return f"Everyone hands {counted(count, 'card')} to the left."
+            return detail(_declined(question, names[seat]))
+    return detail(_of_cards(event, names) or _of_the_table(event, names))
+
+
+def _deed(event: events.OfASeat, player: Message | str) -> Message:
+    return {
+        # Translators: the player does what a rule lets them do.
+        events.Accepted: Message("{player} goes ahead.", player=player),
+        events.WillSkip: Message("{player} will miss a turn.", player=player),
+        events.Skipped: Message("{player} misses this turn.", player=player),
+        events.WillRepeat: Message("{player} will take another turn.", player=player),
+        events.Rotated: Message("{player} has every hand passed on.", player=player),
+        events.Refreshed: Message("{player} discards the row, and it is refilled.", player=player),
+        events.Blocked: Message("{player} blocks the snatch.", player=player),
+    }[type(event)]
+
+
+def _declined(question: str, player: Message | str) -> Message:
+    return {
+        "may": Message("{player} declines.", player=player),
+        "snatch": Message("{player} does not snatch.", player=player),
+        # Translators: the player plays no special card against a snatch.
+        "answer": Message("{player} does not answer.", player=player),
+    }[question]
+
+
+def _of_cards(event: Event, names: Names) -> Message | None:
+    match event:
+        case events.PlayedCard(seat, card):
+            return Message("{player} plays the card {card}.", player=names[seat], card=Cards.of(card))
+        case events.SetAside(seat, card) if card:
+            return Message("{player} chooses {card} to pass on.", player=names[seat], card=Cards.of(card))
+        case events.SetAside(seat):
+            return Message("{player} chooses a card to pass on.", player=names[seat])
         case events.DiscardedCard(seat, card):
-            return f"{names[seat]} discards {card}."
+            return Message("{player} discards {card}.", player=names[seat], card=Cards.of(card))
         case events.Exchanging(seat, card):
-            return f"{names[seat]} offers {card} for a place of the row."
+            return Message("{player} offers {card} for a place of the row.", player=names[seat], card=Cards.of(card))
         case events.PutInRow(seat, card):
-            return f"{names[seat]} puts {card} into the row."
+            return Message("{player} puts {card} into the row.", player=names[seat], card=Cards.of(card))
         case events.Dropped(seat, cards):
-            return f"The top set of {names[seat]}, [{cards_text(cards)}], is discarded."
+            return Message(
+                "The top set of {player}, [{cards}], is discarded.", player=names[seat], cards=Cards.of(*cards)
+            )
         case events.Protected(seat, cards):
-            return f"The set [{cards_text(cards)}] of {names[seat]} is protected."
+            return Message("The set [{cards}] of {player} is protected.", player=names[seat], cards=Cards.of(*cards))
         case events.Gave(seat, other, card):
-            return f"{names[seat]} gives {card or 'a card'} to {names[other]}."
+            return gives(names[seat], names[other], Cards.of(card) if card else None)
         case events.Took(seat, other, card):
-            return f"{names[seat]} takes {card or 'a card'} from {names[other]}."
+            return takes(names[seat], names[other], Cards.of(card) if card else None)
+    return None
+
+
+def _of_the_table(event: Event, names: Names) -> Message:
+    match event:
+        case events.Chose(seat, other):
+            return Message("{player} chooses {other}.", player=names[seat], other=names[other])
+        case events.Scored(seat, points) if points < 0:
+            return Message(
+                "{player} loses {count:,} point.", "{player} loses {count:,} points.", player=names[seat], count=-points
+            )
+        case events.Scored(seat, points):
+            return Message(
+                "{player} scores {count:,} point.",
+                "{player} scores {count:,} points.",
+                player=names[seat],
+                count=points,
+            )
+        case events.PassedCards(count):
+            return Message(
+                "Everyone hands {count} card to the left.", "Everyone hands {count} cards to the left.", count=count
+            )
         case events.Swapped(seat, other):
-            return f"{names[seat]} swaps hands with {names[other]}."
+            return Message("{player} swaps hands with {other}.", player=names[seat], other=names[other])
         case events.Reversed(clockwise):
-            return f"Play now goes {'clockwise' if clockwise else 'anticlockwise'}."
-        case events.Inverted(inverted):
-            return f"The order of the numbers is {'turned round' if inverted else 'as usual again'}."
+            return Message("Play now goes clockwise.") if clockwise else Message("Play now goes anticlockwise.")
+        case events.Inverted(True):
+            return Message("The order of the numbers is turned round.")
+        case events.Inverted():
+            return Message("The order of the numbers is as usual again.")
     raise NotImplementedError(event)
-
-
-def _fired(view: LinkoView, event: events.Fired, names: Sequence[str]) -> str:
-    rule = next(rule for rule in view.rules.house.rules if rule.name == event.rule)
-    moment = MOMENTS[rule.when].format(rival="" if event.rival is None else names[event.rival])
-    conditions = settings({"rival." * one.rival + one.word: spell_condition(one) for one in rule.conditions})
-    return f"Rule {rule.name} fires for {names[event.seat]}: {moment}{f', with {conditions}' * bool(conditions)}."

@@ -4,15 +4,20 @@ import pytest
 
 from pnp.games import narrator as narrator_of
 from pnp_engine.core.errors import BadInput
+from pnp_engine.core.messages import ENGLISH
 from pnp_engine.games.cool_runnings import engine
 from pnp_engine.games.cool_runnings.rules import COOL_RUNNINGS
 from tests.engine.cool_runnings.random_house import random_house
 from tests.engine.cool_runnings.tables import CARDS, RULES, STANDARD, play, table_with
-from tests.engine.open_table import opened, told_by
+from tests.engine.open_table import opened, said, told_by
 from tests.engine.random_rules import random_rules
 
 narrator = narrator_of(COOL_RUNNINGS)
 NAMES = [f"Player {number}" for number in range(1, 7)]
+
+
+def asked(view, names):
+    return "\n".join(said(narrator.question(view, names)))
 
 
 @pytest.mark.parametrize(
@@ -24,17 +29,17 @@ def test_whole_games_are_told_and_every_move_can_be_typed(changes, players):
         for move in table.legal()[::5]:
             assert narrator.read(table.view(table.seat), narrator.spell(table.view(table.seat), move)) == move
         lines = [
-            *narrator.show(table.view(None), names),
-            *narrator.question(table.view(table.seat), names).splitlines(),
+            *narrator.show(table.view(None), names, ENGLISH),
+            *asked(table.view(table.seat), names).splitlines(),
         ]
         lines += told_by(narrator, table, table.suggest("casual"), names, None)
         assert all(len(line) <= 80 and line.isascii() for line in lines)
-    assert names[table.winners()[0]] in narrator.verdict(table.view(table.seat), names)[-1]
+    assert names[table.winners()[0]] in said(narrator.verdict(table.view(table.seat), names))[-1]
 
 
 def test_the_picture_puts_pieces_under_their_spaces_and_shows_one_hand():
     table = table_with("rub+1 salt-3", "bath+2", "", at=[0, 3, 1], ice=[10, 5, 1], track=". +2 ice lava")
-    assert narrator.show(table.view(0), NAMES[:3])[:8] == [
+    assert narrator.show(table.view(0), NAMES[:3], ENGLISH)[:8] == [
         "Start [1]",
         "  1:   .    +2  ice  lava END",
         "      [3]       [2]",
@@ -56,7 +61,7 @@ def test_a_move_is_told_with_all_that_follows_but_not_the_card_drawn():
         "  Player 1 is hit by salt and loses 6 tokens.",
         "  The cube of Player 1 has melted.",
     ]
-    assert narrator.verdict(table.view(table.seat), NAMES)[-1] == "Player 2 has the last cube left, and wins."
+    assert said(narrator.verdict(table.view(table.seat), NAMES))[-1] == "Player 2 has the last cube left, and wins."
 
 
 @pytest.fixture
@@ -116,18 +121,19 @@ def test_any_house_rules_are_told_and_every_decision_can_be_typed(seed):
         view = table.view(table.seat)
         for move in (*view.legal[::17], *view.legal[-2:]):
             assert narrator.read(view, narrator.spell(view, move)) == move
-        assert narrator.show(view, names) and names[view.seat] in narrator.question(view, names)
+        assert narrator.show(view, names, ENGLISH) and names[view.seat] in asked(view, names)
         assert names[view.seat] in told_by(narrator, table, table.suggest("random"), names, 0)[0]
-    assert all(names[seat] in narrator.verdict(table.view(0), names)[-1] for seat in table.winners())
+    assert all(names[seat] in said(narrator.verdict(table.view(0), names))[-1] for seat in table.winners())
 
 
 def test_a_rule_is_told_with_why_it_fired():
     table = table_with("salt+1 rub+1", "", "", turn__counters=False, **RULES)
     assert told_by(narrator, table, {"seat": 0, "card": "salt+1", "attack": 1}, NAMES, viewer=2)[-1] == (
-        "  Rule payback fires for Player 1: their attack has hit, and the attack is salt or bath."
+        '  Rule payback fires for Player 1: "After your attack has hit a rival: If the attack on the card is Salt or '
+        'Bath: (If you wish: Give 1 card from your hand to your rival.) The direction of play turns round."'
     )
     view = table.view(0)
-    assert narrator.question(view, NAMES).startswith("Rule payback of Player 1: may give 1 to rival.")
+    assert asked(view, NAMES).startswith("Rule payback of Player 1: may give 1 to rival.")
     assert [narrator.read(view, typed)["may"] for typed in ("y", "NO")] == [True, False]
     table.apply({"seat": 0, "may": True})
     assert told_by(narrator, table, narrator.read(table.view(0), "rub"), NAMES, viewer=2)[:2] == [
@@ -138,8 +144,9 @@ def test_a_rule_is_told_with_why_it_fired():
 
 def test_what_happens_before_the_first_decision_is_told_without_secrets():
     table = table_with("", "", "", **{"rule.r.when": "start", "rule.r.seat": 1, "rule.r.do": "take 1 from next"})
-    assert narrator.tell(table.view(2), [event.seen_by(2) for event in table.opening], NAMES) == [
-        "Rule r fires for Player 1: the game starts, and their seat is 1.",
+    assert said(narrator.tell(table.view(2), [event.seen_by(2) for event in table.opening], NAMES)) == [
+        'Rule r fires for Player 1: "Before the first turn, each player in turn follows this rule: If you are the '
+        "starting player: Take 1 random card from the next player's hand.\"",
         "  Player 1 takes a card from Player 2.",
     ]
 

@@ -3,16 +3,20 @@ import random
 import pytest
 
 from pnp.games.linko import narrator
-from pnp.games.linko.house_narration import MOMENTS
 from pnp_engine.core.errors import BadInput
+from pnp_engine.core.messages import ENGLISH
 from pnp_engine.games.linko.rules import LINKO
 from pnp_engine.games.linko.table import LinkoTable
 from tests.engine.linko.position import Position, cards
-from tests.engine.open_table import opened, told_by
+from tests.engine.open_table import opened, said, told_by
 from tests.engine.random_rules import random_house_mix, random_rules
 
 NAMES = ["Ann", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo"]
 TWO = NAMES[:2]
+
+
+def asked(view, names):
+    return "\n".join(said(narrator.question(view, names)))
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -22,8 +26,10 @@ def test_whole_games_are_told_and_every_legal_move_can_be_typed(seed):
     table, names, told = opened(LinkoTable(rules, players, seed)), NAMES[:players], []
     while not table.end:
         if len(table.moves) < 40:
-            assert all(len(line) <= 80 for line in narrator.show(table.view(rng.choice([None, table.seat])), names))
-            assert "type" in narrator.question(table.view(table.seat), names).lower()
+            assert all(
+                len(line) <= 80 for line in narrator.show(table.view(rng.choice([None, table.seat])), names, ENGLISH)
+            )
+            assert "type" in asked(table.view(table.seat), names).lower()
             for move in table.legal():
                 assert narrator.read(table.view(table.seat), narrator.spell(table.view(table.seat), move)) == move
         name = names[table.seat]
@@ -34,7 +40,7 @@ def test_whole_games_are_told_and_every_legal_move_can_be_typed(seed):
     assert sum(" snatches [" in line or "the ghost's" in line for line in told) == outcome["clashes"]
     assert sum("new deck" in line for line in told) == sum("shuffle" in move for move in table.moves)
     scores, winners = table.result()
-    verdict = narrator.verdict(table.view(table.seat), names)
+    verdict = said(narrator.verdict(table.view(table.seat), names))
     assert all(f"{name}: {score:,} point" in "".join(verdict) for name, score in zip(names, scores, strict=True))
     assert all(names[seat] in verdict[-1] for seat in winners)
 
@@ -103,8 +109,8 @@ def all_that_ben_sees(anns_last_card, top_of_deck):
     table = Position(f"5 5 {anns_last_card}", "9 1 1", deck=f"{top_of_deck} 4 6")
     seen = []
     for typed in ["5", "9", "yes", "deck", "5", "1 1"]:
-        seen += narrator.show(table.view(1), TWO)
-        seen += [narrator.question(table.view(table.seat), TWO)] * (table.seat == 1)
+        seen += narrator.show(table.view(1), TWO, ENGLISH)
+        seen += [asked(table.view(table.seat), TWO)] * (table.seat == 1)
         seen += told_by(narrator, table, narrator.read(table.view(table.seat), typed), TWO, 1)
     return seen
 
@@ -115,7 +121,7 @@ def test_a_viewer_sees_the_same_whatever_another_holds_or_draws():
 
 
 def test_with_no_viewer_every_hand_is_shown():
-    shown = "\n".join(narrator.show(Position("5 5 12", "9 X X").view(None), TWO))
+    shown = "\n".join(narrator.show(Position("5 5 12", "9 X X").view(None), TWO, ENGLISH))
     assert "5 5 | 12" in shown
     assert "9 | X X" in shown
 
@@ -128,12 +134,12 @@ def test_house_rules_can_be_told_asked_and_typed(seed):
     narrator.tell(table.view(None), table.opening, names)
     while not table.end and len(table.moves) < 60:
         view = table.view(table.seat)
-        assert narrator.show(view, names) and "type" in narrator.question(view, names).lower()
+        assert narrator.show(view, names, ENGLISH) and "type" in asked(view, names).lower()
         for move in rng.sample(view.legal, min(len(view.legal), 8)):
             assert narrator.read(view, narrator.spell(view, move)) == move
         assert told_by(narrator, table, table.suggest("random"), names, rng.randrange(players))
     table.finish(["casual"] * players)
-    assert len(narrator.verdict(table.view(0), names)) > players
+    assert len(said(narrator.verdict(table.view(0), names))) > players
 
 
 def test_a_rule_says_why_it_fired_and_a_taken_card_stays_between_the_two():
@@ -142,11 +148,11 @@ def test_a_rule_says_why_it_fired_and_a_taken_card_stays_between_the_two():
         table = Position("7 7 1", "5 5 5", "9 9 9", **lucky)
         assert told_by(narrator, table, {"seat": 0, "play": [7, 7]}, ["Ann", "Bo", "Cy"], viewer) == [
             "Turn 1: Ann plays [7 7].",
-            '  Rule lucky fires for Ann: they played a set, with value = 7, size = "2+".',
+            '  Rule lucky fires for Ann: "When you play a set of 7s: If the number of cards in your set is at least 2: '
+            "The direction of play turns round. Take 1 random card from the next player's hand.\"",
             "  Play now goes anticlockwise.",
             f"  Ann takes {card} from Cy.",
         ]
-    assert MOMENTS.keys() == {event.name for event in LINKO.vocabulary.events}
 
 
 def test_a_forbidden_set_is_refused_as_such():

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
+from typing import NamedTuple
 
 from pnp._notices import notify
 from pnp.games.cool_runnings.art import scenery
@@ -39,7 +40,9 @@ def tile_sheets(rules: Rules, players: int, press: Press) -> Document:
     require_room(press, _LEAST_SIDE)
     _warn_if_small(settings, layouts)
     brush, used = Brush(settings.ink, 0.7), _used(settings)
-    designs = [_tile(number, spaces, course(settings, len(spaces)), brush) for number, spaces in enumerate(layouts, 1)]
+    designs = [
+        tile_shapes(number, spaces, course(settings, len(spaces)), brush) for number, spaces in enumerate(layouts, 1)
+    ]
     designs.append(_ends(course(settings, 1), players, press, brush))
     pages = []
     for number, design in enumerate(designs, 1):
@@ -94,7 +97,7 @@ def _way_arrow(x: float, bend: float, brush: Brush) -> Shape:
     return place(brush.line(shape, FORWARD, 1.5) if brush.spare else brush.solid(shape, FORWARD), x, 0)
 
 
-def _tile(number: int, spaces: Sequence[Space], slalom: Course, brush: Brush) -> list[Shape]:
+def tile_shapes(number: int, spaces: Sequence[Space], slalom: Course, brush: Brush) -> list[Shape]:
     bend, across = slalom.bend, slalom.space
     left, right = (slalom.points(0, slalom.length, side * slalom.road / 2) for side in (-1, 1))
     shapes = [*_road(left, right, brush), *_surroundings(number, slalom, brush)]
@@ -141,8 +144,8 @@ def _ends(slalom: Course, players: int, press: Press, brush: Brush) -> list[Shap
     return [
         lines([((0, top), (0, -top))], GREY, 0.25, (3, 1.5)),
         place(notes, turn=270),
-        *_finish(slalom, press, brush),
-        *_start(slalom, players, press, brush),
+        *finish_shapes(slalom, press, brush),
+        *start_shapes(slalom, players, press, brush),
     ]
 
 
@@ -151,7 +154,7 @@ def _banner(press: Press, words: str, x: float, y: float, bend: float, brush: Br
     return label(press.language, words, x, y, size, align="centre", room=2.3 * bend, colour=colour, display=True)
 
 
-def _finish(slalom: Course, press: Press, brush: Brush) -> list[Shape]:
+def finish_shapes(slalom: Course, press: Press, brush: Brush) -> list[Shape]:
     bend, edge, half = slalom.bend, -slalom.width / 2, slalom.road / 2
     line, middle, scale = edge + 0.85 * bend, edge + 1.4 * bend, bend / 32
     square = slalom.road / 10
@@ -168,8 +171,14 @@ def _finish(slalom: Course, press: Press, brush: Brush) -> list[Shape]:
     ]
 
 
-def _start(slalom: Course, players: int, press: Press, brush: Brush) -> list[Shape]:
-    """A pen with a place for each piece, and a gate on to the road."""
+class Pen(NamedTuple):
+    area: Area
+    # The middle of each seat's place, and a place's diameter.
+    places: list[tuple[float, float]]
+    across: float
+
+
+def start_pen(slalom: Course, players: int) -> Pen:
     bend, edge, half = slalom.bend, slalom.width / 2, slalom.road / 2
     across = min(1.36 * bend, (slalom.height - bend) / (0.9 * players + 0.1))
     pitch = min(1.1 * across, (slalom.height - bend - across) / (players - 1))
@@ -177,6 +186,15 @@ def _start(slalom: Course, players: int, press: Press, brush: Brush) -> list[Sha
     swing = math.sqrt(max(across**2 - pitch**2, 0)) / 2
     reach = max((pitch * (players - 1) + across) / 2, half) + 0.1 * bend
     pen = Area(edge - 2.72 * bend, -reach, edge - 0.68 * bend, reach).moved(0, 0.3 * bend if reach > 2 * half else 0)
+    x, y = pen.centre
+    places = [(x + swing * (-1) ** seat, y + (seat - (players - 1) / 2) * pitch) for seat in range(players)]
+    return Pen(pen, places, across)
+
+
+def start_shapes(slalom: Course, players: int, press: Press, brush: Brush) -> list[Shape]:
+    """A pen with a place for each piece, and a gate on to the road."""
+    bend, edge, half = slalom.bend, slalom.width / 2, slalom.road / 2
+    pen, places, across = start_pen(slalom, players)
     shapes: list[Shape] = [
         Figure(
             rectangle(pen.left, pen.top, pen.width, pen.height, 0.3 * bend),
@@ -190,8 +208,7 @@ def _start(slalom: Course, players: int, press: Press, brush: Brush) -> list[Sha
         # Translators: where the race begins.
         _banner(press, press.language.gettext("Start"), pen.centre[0], pen.top - 0.18 * bend, bend, brush),
     ]
-    for seat in range(players):
-        x, y = pen.centre[0] + swing * (-1) ** seat, pen.centre[1] + (seat - (players - 1) / 2) * pitch
+    for seat, (x, y) in enumerate(places):
         shapes += [
             Figure(circle(x, y, across / 2), WHITE, brush.tone(seat_colour(seat)), 1.6 * brush.width),
             place(badge(seat, brush), x, y, across / 24),
