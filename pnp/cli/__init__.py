@@ -16,7 +16,7 @@ from pnp.cli.console import reported
 
 # In the order of the help, by what people do most.
 _COMMANDS = (
-    *("export", "cards", "rules", "poker", "list", "new", "check", "compare", "sweep", "design"),
+    *("studio", "export", "cards", "rules", "poker", "list", "new", "check", "compare", "sweep", "design"),
     *("play", "simulate", "replay", "calibrate", "translate"),
 )
 _OBJECTS_BETWEEN_SWEEPS = 100_000
@@ -73,6 +73,7 @@ def main() -> None:
     """Test a card game's house rules by self-play, then print it.
 
     \b
+    Open it in a browser:    pnp studio
     Print a whole kit:       pnp export linko -o kit
     A rulebook in German:    pnp rules linko --lang de -o regeln.pdf
     Test a house rule:       pnp check linko --set snatch.victims=left

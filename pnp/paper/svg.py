@@ -30,8 +30,11 @@ class SvgPage:
 
     def definitions(self) -> str:
         """To be put in the page once, after its last picture is made."""
+        return f'<svg width="0" height="0" aria-hidden="true" style="position:absolute">{self.defs()}</svg>'
+
+    def defs(self) -> str:
         parts = "".join(f'<{tag} id="{name}">{inner}</{tag}>' for (tag, inner), name in self._ids.items())
-        return f'<svg width="0" height="0" aria-hidden="true" style="position:absolute"><defs>{parts}</defs></svg>'
+        return f"<defs>{parts}</defs>"
 
     def _defined(self, tag: str, inner: str) -> str:
         return self._ids.setdefault((tag, inner), f"d{len(self._ids)}")

@@ -1,0 +1,55 @@
+"""The variants as a person chooses among them: by title, purpose, players and minutes."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from pnp.jobs.library import Entry, Library
+from pnp.text.patterns import declared
+from pnp.variant.finding import bundled_names, description
+from pnp.variant.model import player_range
+from pnp_engine.core.messages import Message
+from pnp_engine.games.registry import GAMES
+
+
+class Exhibit(NamedTuple):
+    ref: str
+    title: str
+    own: bool
+    # A file with mistakes has none of the rest.
+    errors: tuple[Message, ...] = ()
+    game: str = ""
+    purpose: Message | None = None
+    players: str = ""
+    minutes: int = 0
+
+
+@cache
+def _bundled(name: str) -> Entry:
+    return Library(Path()).entry(name)
+
+
+@dataclass(frozen=True)
+class Showcase:
+    library: Library
+    language: str
+
+    def exhibit(self, ref: str) -> Exhibit:
+        _, variant, errors, own = self.library.entry(ref) if self.library.is_own(ref) else _bundled(ref)
+        if variant is None:
+            return Exhibit(ref, PurePosixPath(ref).stem, own, errors)
+        purpose = None if own else declared(description(ref))
+        minutes = round(variant.aim_minutes or variant.game.published_minutes)
+        title = variant.title(self.language)
+        return Exhibit(ref, title, own, (), variant.game.name, purpose, player_range(variant.players), minutes)
+
+    @cached_property
+    def own(self) -> list[Exhibit]:
+        return [self.exhibit(ref) for ref in self.library.own_refs()]
+
+    @cached_property
+    def games(self) -> list[list[Exhibit]]:
+        """Each game's bundled variants, with the standard one first."""
+        bundled = [self.exhibit(name) for name in bundled_names()]
+        return [[one for one in bundled if one.game == game] for game in GAMES]

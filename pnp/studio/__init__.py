@@ -1,0 +1,1 @@
+"""The studio: Pressplay in a browser. Like the command line, it is a thin face on the jobs."""

@@ -1,0 +1,100 @@
+"""The routes that all places share: art, fonts, the language, news, the folder's variants, and stopping."""
+
+import asyncio
+
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.routing import Route
+
+from pnp.studio import events, web
+from pnp.text.tags import bundled_tag
+
+_GLANCE_SECONDS = 0.25
+_GLANCES_A_LOOK = 4
+_YEAR_SECONDS = 365 * 24 * 3600
+
+
+def art(request: Request) -> Response:
+    from pnp.jobs import card_art
+    from pnp.paper.svg_file import svg_file
+
+    variant, language = web.studio(request).library.load(web.ref(request)), web.language(request)
+    if request.url.path == "/art/fan.svg":
+        return web.svg(request, svg_file(card_art.fan(variant, language)))
+    face = request.query_params.get("face", card_art.BACK)
+    return web.svg(request, svg_file(card_art.card(variant, face, language)))
+
+
+def font(request: Request) -> Response:
+    from pnp.text.fonts import REGULAR, bundled
+
+    try:
+        path = bundled(request.path_params["family"], REGULAR).path
+    except KeyError:
+        raise HTTPException(404) from None
+    return FileResponse(path, media_type="font/ttf", headers={"cache-control": f"private, max-age={_YEAR_SECONDS}"})
+
+
+async def choose_language(request: Request) -> Response:
+    response, tag = JSONResponse({}), bundled_tag((await web.fields(request)).text("language"))
+    response.set_cookie(web.LANGUAGE_COOKIE, tag, max_age=_YEAR_SECONDS, httponly=True, samesite="strict")
+    return response
+
+
+async def news(request: Request) -> Response:
+    """How far the engines are, and a mark that changes with any variant's file."""
+    studio = web.studio(request)
+
+    async def changes() -> events.Events:
+        told: dict[str, object] = {}
+        while not studio.stopping.is_set():
+            mark = await run_in_threadpool(studio.library.mark)
+            for _ in range(_GLANCES_A_LOOK):
+                for name, value in (("engines", studio.worker.compiling), ("folder", mark)):
+                    if name not in told or told[name] != value:
+                        told[name] = value
+                        yield name, value
+                await asyncio.sleep(_GLANCE_SECONDS)
+
+    return events.stream(request, changes())
+
+
+async def copy(request: Request) -> Response:
+    ref = (await web.fields(request)).text("variant")
+    return JSONResponse({"variant": await run_in_threadpool(web.studio(request).library.copy, ref)})
+
+
+async def trash(request: Request) -> Response:
+    ref = (await web.fields(request)).text("variant")
+    return JSONResponse({"ticket": await run_in_threadpool(web.studio(request).library.trash, ref)})
+
+
+async def restore(request: Request) -> Response:
+    ticket = (await web.fields(request)).text("ticket")
+    return JSONResponse({"variant": await run_in_threadpool(web.studio(request).library.restore, ticket)})
+
+
+def choices(request: Request) -> Response:
+    """What the picker's dialog holds. It waits until that is opened, since it reads every variant."""
+    return JSONResponse({"html": web.fragment(request, "picker.html", current=web.ref(request))})
+
+
+async def stop(request: Request) -> Response:
+    web.studio(request).stopping.set()
+    return JSONResponse({})
+
+
+ROUTES = [
+    Route("/art/card.svg", art),
+    Route("/art/fan.svg", art),
+    Route("/fonts/{family}.ttf", font),
+    Route("/language", choose_language, methods=["POST"]),
+    Route("/news", news),
+    Route("/variants", choices),
+    Route("/variants/copy", copy, methods=["POST"]),
+    Route("/variants/trash", trash, methods=["POST"]),
+    Route("/variants/restore", restore, methods=["POST"]),
+    Route("/stop", stop, methods=["POST"]),
+]
