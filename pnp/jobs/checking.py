@@ -1,5 +1,6 @@
 """A variant's verdict, from the cache or from self-play, and the gate that printing passes through."""
 
+from collections.abc import Callable
 from dataclasses import asdict
 from functools import cached_property
 
@@ -10,7 +11,7 @@ from pnp._plain import (
 )
 from pnp.jobs.arguments import AnyVariant, Progress, as_seed, as_variant, check_progress, whole_number
 from pnp.jobs.files import Written, report_target, write_file
-from pnp.jobs.remembering import remembered, stored_study
+from pnp.jobs.remembering import recalled, remembered, stored_study
 from pnp.jobs.sources import variant_files
 from pnp.results.check import CheckResult
 from pnp.variant.finding import bundled_names
@@ -31,7 +32,7 @@ class Check(CheckResult):
     def remedy(self) -> Remedy | None:
         return self.find_remedy(None)
 
-    def find_remedy(self, progress: Progress | None) -> Remedy | None:
+    def find_remedy(self, progress: Progress | None, on_played: Callable[[int], None] | None = None) -> Remedy | None:
         """It takes further games, so it waits until it is asked for."""
         variant, detail = self.variant, self.detail
 
@@ -40,7 +41,7 @@ class Check(CheckResult):
             from pnp_engine.judge.selfplay import Arena
             from pnp_engine.judge.trial import Trial
 
-            with Arena(store=stored_study) as arena:
+            with Arena(on_played=on_played, store=stored_study) as arena:
                 question = variant.game, variant.rules, variant.players, detail.seed, variant.aim_minutes
                 found = remedy(Trial.tables_of(arena, *question), detail, _base_of(variant), progress)
             return found and asdict(found)
@@ -81,18 +82,37 @@ def check(
     variant: AnyVariant, *, games: Number = DEFAULT_GAMES, seed: Number = DEFAULT_SEED, progress: Progress | None = None
 ) -> Check:
     """Judge a variant against its standard game, at each of its player counts."""
-    variant, (games, seed) = as_variant(variant), trial_arguments(games, seed, progress)
+    return watched_check(as_variant(variant), *trial_arguments(games, seed, progress), progress)
+
+
+def watched_check(
+    variant: Variant, games: int, seed: int, progress: Progress | None, on_played: Callable[[int], None] | None = None
+) -> Check:
+    """`on_played` is called far more often than `progress`, so it can stop the check at once by raising."""
 
     def play() -> object:
         from pnp_engine.judge import checks
         from pnp_engine.judge.selfplay import Arena
 
-        with Arena(store=stored_study) as arena:
+        with Arena(on_played=on_played, store=stored_study) as arena:
             question = variant.game, variant.rules, variant.players, seed, games
             return checks.check(arena, *question, progress, variant.aim_minutes).as_json()
 
     answer = remembered("verdicts", variant.game, variant.rules, _setting(variant, seed, games), play)
     return Check(variant, Verdict.from_json(answer))
+
+
+def known_check(variant: Variant) -> Check | None:
+    """The usual check, if the cache has it."""
+    answer = recalled("verdicts", variant.game, variant.rules, _setting(variant, DEFAULT_SEED, DEFAULT_GAMES))
+    return Check(variant, Verdict.from_json(answer)) if answer else None
+
+
+def usual_minutes(result: Check) -> int:
+    """Over all its player counts, and rounded as a box would say it."""
+    estimates = [figures.measures["minutes"].value for figures in result.detail.figures]
+    mean = sum(estimates) / len(estimates)
+    return 5 * round(mean / 5) if mean > 10 else max(round(mean), 1)
 
 
 def _setting(variant: Variant, seed: int, games: int) -> object:

@@ -4,6 +4,7 @@ import contextlib
 import hashlib
 import json
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from pnp.jobs.files import write_file
@@ -15,13 +16,9 @@ from pnp_engine.core.options import Rules
 
 def remembered(kind: str, game: Game, rules: Rules, details: object, work: Callable[[], object]) -> Any:
     """As JSON gives it back, so that the first run and all later ones agree to the byte."""
-    question = json.dumps([kind, game.name, dict(rules), details, source_hash(game.engine_module)]).encode()
-    path = cache_path(kind) / f"{hashlib.sha256(question).hexdigest()[:32]}.json"
-    # The first line vouches for the rest, so that a damaged or misplaced file is played again.
-    with contextlib.suppress(OSError):
-        seal, _, answer = path.read_bytes().partition(b"\n")
-        if seal == _seal(question, answer):
-            return json.loads(answer)
+    question, path = _filed(kind, game, rules, details)
+    if answer := _stored(question, path):
+        return json.loads(answer)
     answer = json.dumps(work()).encode()
     if can_write(path.parent):
         with contextlib.suppress(BadInput):
@@ -29,9 +26,28 @@ def remembered(kind: str, game: Game, rules: Rules, details: object, work: Calla
     return json.loads(answer)
 
 
+def recalled(kind: str, game: Game, rules: Rules, details: object) -> Any:
+    """What `remembered` would give without any work, or else None."""
+    return json.loads(_stored(*_filed(kind, game, rules, details)) or "null")
+
+
 def stored_study(game: Game, rules: Rules, players: int, work: Callable[[], object]) -> Any:
     """An arena's `Store`."""
     return remembered("studies", game, rules, players, work)
+
+
+def _filed(kind: str, game: Game, rules: Rules, details: object) -> tuple[bytes, Path]:
+    question = json.dumps([kind, game.name, dict(rules), details, source_hash(game.engine_module)]).encode()
+    return question, cache_path(kind) / f"{hashlib.sha256(question).hexdigest()[:32]}.json"
+
+
+def _stored(question: bytes, path: Path) -> bytes | None:
+    # The first line vouches for the rest, so that a damaged or misplaced file is played again.
+    with contextlib.suppress(OSError):
+        seal, _, answer = path.read_bytes().partition(b"\n")
+        if seal == _seal(question, answer):
+            return answer
+    return None
 
 
 def _seal(question: bytes, answer: bytes) -> bytes:
