@@ -9,8 +9,10 @@ from pnp_engine.games.linko.rules import LINKO
 from pnp_engine.games.registry import GAMES
 from pnp_engine.judge import measures
 from pnp_engine.judge.checks import check
+from pnp_engine.judge.readings import Reading, exact
 from pnp_engine.judge.selfplay import Arena, Lineup
 from pnp_engine.judge.stats import z_for
+from pnp_engine.judge.topics import SEAT_BALANCE
 from pnp_engine.judge.trial import Trial
 from pnp_engine.judge.verdict import Verdict
 from tests.engine.open_table import opened
@@ -101,19 +103,36 @@ def test_a_broken_variant_fails_with_its_cause_and_a_game_that_shows_it(judge, b
         assert shows_it(example_game(changes, finding))
 
 
-def test_one_bot_alone_only_warns(judge):
-    verdict = judge({"snatch.ones_beat_top": True}, players=(3,))
-    assert found(verdict, "ends")[0].interval[0] > 0.01
-    assert levels(verdict, "ends") == {"casual": "warn", "expert": "pass"}
-    assert verdict.verdict == "warn"
+def reading(warn=-1, fail=-1, outer=-1):
+    return Reading(exact(0), None, None, 1, exact(warn), exact(fail), exact(outer))
 
 
-def test_a_seat_bonus_warns_at_most(judge):
-    verdict = judge({"score.seat_bonus": [0, 100]})
-    assert [(f.verdict, f.value, f.cause) for f in found(verdict, "seat-balance")] == [
-        ("warn", 0.5, "score.seat_bonus")
-    ] * 2
-    assert verdict.verdict == "warn"
+@pytest.mark.parametrize(
+    ("casual", "expert", "trusted", "expected"),
+    [
+        (reading(1, 1), reading(), True, ["warn", "pass"]),
+        (reading(1), reading(1, 1), True, ["warn", "warn"]),
+        (reading(1, 1), reading(1, 1), True, ["fail", "fail"]),
+        (reading(1, 1, 1), reading(), True, ["warn", "pass"]),
+        (reading(), reading(1, 1, 1), True, ["pass", "fail"]),
+        (reading(), reading(1, 1, 1), False, ["pass", "warn"]),
+    ],
+)
+def test_one_bot_alone_only_warns_unless_a_trusted_expert_is_past_the_outer_limit(casual, expert, trusted, expected):
+    assert list(SEAT_BALANCE.levels({"casual": casual, "expert": expert}, trusted).values()) == expected
+
+
+@pytest.mark.parametrize(("bonus", "level"), [([8], "warn"), ([0, 100], "fail")])
+def test_a_seat_bonus_may_tilt_a_game_and_may_not_decide_it(judge, bonus, level):
+    verdict = judge({"score.seat_bonus": bonus}, games=400)
+    assert {(f.verdict, f.cause) for f in found(verdict, "seat-balance")} == {(level, "score.seat_bonus")}
+    assert verdict.verdict == level
+
+
+def test_a_seat_that_never_wins_fails_though_no_other_stands_out(judge):
+    verdict = judge({"score.seat_bonus": [0, 0, -200]}, players=(5,), games=400)
+    assert {(f.verdict, f.figures["seat"]) for f in found(verdict, "worst-seat")} == {("fail", 2)}
+    assert "fail" not in levels(verdict, "seat-balance").values()
 
 
 def test_a_seat_bonus_does_not_excuse_another_fault(judge):
@@ -123,7 +142,9 @@ def test_a_seat_bonus_does_not_excuse_another_fault(judge):
 
 def test_dead_rules_are_judged_option_by_option(judge):
     # A set that is always kept never reaches its owner's choice.
-    verdict = judge({"snatch.keep": "always", "snatch.victim": "redraw", "turn.max_set": 20, "score.going_out": 1})
+    verdict = judge(
+        {"snatch.keep": "always", "snatch.victim": "redraw", "turn.max_set": 20, "score.going_out": 1}, games=400
+    )
     dead = found(verdict, "dead-rule")
     assert {finding.cause for finding in dead if finding.alarm} == {"snatch.victim", "turn.max_set"}
     assert sorted(finding.verdict for finding in dead) == ["pass", "pass", "warn", "warn"]
@@ -140,8 +161,34 @@ def test_a_game_of_pure_luck_fails_on_skill(judge):
     assert levels(judge(lottery, games=4000), "skill") == {"casual": "fail", "random": "fail"}
 
 
-def test_a_trivial_plan_that_wins_is_reported(judge):
-    assert levels(judge({"score.going_out": -20}), "one-note")["never-keep"] == "warn"
+def test_a_trivial_plan_that_keeps_up_with_skill_fails(judge):
+    ((plan, level),) = levels(judge({"turn.may_pass": True, "score.in_hand": 3}), "one-note").items()
+    assert level == "fail" and "always-pass" in plan
+
+
+def test_best_play_that_lays_no_sets_fails(judge):
+    assert levels(judge({"score.going_out": -20}, games=400), "character") == {"expert": "fail"}
+
+
+def test_attacks_without_effect_fail(judge):
+    game = GAMES["cool-runnings"]
+    harmless = {"ice.attacks": [0] * 7}
+    assert levels(judge(harmless, games=400, game=game), "contact")["expert"] == "fail"
+
+
+def test_a_length_that_was_aimed_at_raises_no_alarm(arena):
+    rules = LINKO.standard.replace({"setup.hand": 5})
+    minutes = Trial.of(arena, LINKO, rules, 2, 1).minutes(400, "casual", 0).value
+    met, missed = (levels(check(arena, LINKO, rules, (2,), 1, 400, aim=aim), "length") for aim in (minutes, 60))
+    assert (set(met.values()), set(missed.values())) == ({"pass"}, {"warn"})
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_minutes_come_from_one_pace(arena, game):
+    counts = min(game.standard_players), 4
+    few, four = (Trial.of(arena, game, game.standard, count, 1).minutes(400, "casual", 0).value for count in counts)
+    assert few < four
+    assert game is not LINKO or four == pytest.approx(25, rel=0.1)
 
 
 def test_stalling_is_reported_with_a_game_that_shows_it(judge):
@@ -159,7 +206,7 @@ def test_a_close_call_is_played_again_and_then_called_unsure(judge):
 
 
 def test_a_clear_call_is_not_played_again(judge):
-    assert {finding.games for finding in found(judge(HARMLESS), "ties")} == {GAMES_PLAYED}
+    assert {finding.games for finding in found(judge(HARMLESS), "skill")} == {GAMES_PLAYED}
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])

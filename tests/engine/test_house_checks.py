@@ -33,7 +33,8 @@ def judge(arena):
 def test_a_rule_that_favours_a_seat_fails_and_is_named(judge, players, more):
     changes = LUCKY | GIFT | {"setup.row": 5, "rule.shout.when": "turn"} | more
     verdict = judge(changes, players)
-    assert {(one.verdict, one.cause) for one in found(verdict, "seat-balance")} == {("fail", "rule.gift")}
+    assert {(one.verdict, one.cause) for one in found(verdict, "worst-seat")} == {("fail", "rule.gift")}
+    assert {one.cause for one in found(verdict, "seat-balance")} == {"rule.gift"}
     for finding in found(verdict, "seat-balance"):
         assert finding.figures["seat"] in example_game(changes, finding)["winners"]
 
@@ -42,7 +43,8 @@ def test_a_card_that_ruins_the_game_is_named(judge):
     verdict = judge(
         LUCKY | {"card.stop.do": "end", "card.stop.copies": 30, "rule.stop.do": "end", "rule.stop.size": 20}
     )
-    assert {(one.verdict, one.cause) for one in found(verdict, "length") if one.alarm} == {("warn", "card.stop")}
+    assert {one.cause for one in found(verdict, "length")} == {"card.stop"}
+    assert levels(verdict, "length")["expert"] == "fail"
 
 
 @pytest.mark.parametrize(
@@ -74,7 +76,7 @@ def test_a_card_that_ruins_the_game_is_named(judge):
 )
 def test_a_part_that_changes_nothing_is_dead(arena, part, changes, is_dead):
     trial = Trial.of(arena, LINKO, LINKO.standard.replace(changes), 2, 1)
-    (finding,) = dead_rule([trial], part, (1000,), 2)
+    (finding,) = dead_rule([trial], part, 1000, 2)
     assert (finding.verdict, finding.cause) == (("warn", part) if is_dead else ("pass", None))
 
 
@@ -111,20 +113,24 @@ def test_a_whole_team_is_skilled_and_chance_is_by_side(arena):
 
 def test_a_match_takes_the_minutes_of_all_its_games(arena):
     figures = Trial.of(arena, LINKO, LINKO.standard.replace({"match.games": 3}), 2, 1).figures(400, "casual", 2)
+    one_game = Trial.of(arena, LINKO, LINKO.standard, 2, 1).minutes(400, "casual", 2).value
     assert figures.measures["match_games"].value == 3
-    assert figures.measures["minutes"].value == pytest.approx(3 * LINKO.published_minutes, rel=0.05)
+    assert figures.measures["minutes"].value == pytest.approx(3 * one_game, rel=0.05)
 
 
-@pytest.mark.parametrize("changes", [{"setup.seat_cards": [-12]}, {"setup.seat_cards": [-30], "setup.hand": 52}])
-def test_a_handicap_in_cards_warns_at_most(judge, changes):
-    assert set(levels(judge(changes), "seat-balance").values()) <= {"warn", "pass", "unsure"}
-    assert "warn" in levels(judge(changes), "seat-balance").values()
-
-
-def test_a_handicap_in_ice_warns_at_most(arena):
-    game = GAMES["cool-runnings"]
-    verdict = check(arena, game, game.standard.replace({"ice.seat_bonus": [-90, 200]}), (2,), 1, 400)
-    assert {(one.verdict, one.cause) for one in found(verdict, "seat-balance")} == {("warn", "ice.seat_bonus")}
+@pytest.mark.parametrize(
+    ("game", "changes", "level"),
+    [
+        ("linko", {"setup.seat_cards": [-5]}, "warn"),
+        ("linko", {"setup.seat_cards": [-12]}, "fail"),
+        ("linko", {"setup.seat_cards": [-30], "setup.hand": 52}, "fail"),
+        ("cool-runnings", {"ice.seat_bonus": [-90, 200]}, "fail"),
+    ],
+)
+def test_a_handicap_may_tilt_a_game_and_may_not_decide_it(arena, game, changes, level):
+    verdict = check(arena, GAMES[game], GAMES[game].standard.replace(changes), (2,), 1, 400)
+    assert verdict.verdict == level
+    assert any(one.verdict == level and one.cause in changes for one in found(verdict, "seat-balance"))
 
 
 def test_an_endless_rule_is_reported(judge):

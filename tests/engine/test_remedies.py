@@ -1,6 +1,7 @@
 """Remedies: near the variant, true to its idea, and tested."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -39,7 +40,7 @@ def test_only_amounts_are_made_smaller_in_a_step():
     game = GAMES["cool-runnings"]
     changes = {"card.hail-9.moves": [1], "rule.storm.when": "turn", "rule.storm.do": ["next suffer hail-9", "move -9"]}
     steps = {rules["rule.storm.do"] for rules in near(changes, game) if "rule.storm.do" in rules}
-    assert ("next suffer hail-9", "move -1") in steps
+    assert ("next suffers hail-9", "move -2") in steps
 
 
 @pytest.mark.parametrize(
@@ -54,8 +55,10 @@ def test_a_remedy_does_what_it_says_when_it_is_typed(pnp, changes, before, kept)
     result = check(load_variant("linko", changes, 2), games=500)
     assert result.verdict == before
     assert json.loads(json.dumps(result.remedy.changes)) == result.as_json()["remedy"]
+    lines = [f"{key} = {json.dumps(value)}" for key, value in changes.items()]
+    Path("mine.toml").write_text("\n".join(['extends = "linko"', "players = 2", *lines]), encoding="utf-8")
     sets = " ".join(f"--set '{text}'" for text in result.remedy_sets)
-    mended = json.loads(pnp(f"{str(result.command).removeprefix('pnp ')} {sets} --games 500 --json").stdout)
+    mended = json.loads(pnp(f"check mine.toml {sets} --games 500 --json").stdout)
     assert mended["verdict"] == result.remedy.verdict not in ("fail", before)
     assert any(key.startswith(kept) for key in mended["changes"])
 

@@ -53,11 +53,11 @@ def test_it_finds_an_exploit_and_the_plan_names_it(arena):
     assert wins(trial, trial.studied().expert, "expert") > 0.9
 
 
-def test_it_learns_to_use_a_rule_that_its_rules_of_thumb_undervalue(arena):
-    """No step says that the hand will score, so only play can show it."""
-    hoard = {"rule.stock.when": "instead", "rule.stock.do": "draw 3", "rule.rich.when": "scoring"}
-    trial = trial_of(arena, hoard | {"rule.rich.hand": "25+", "rule.rich.do": "score 200"})
-    assert "rule.stock" in trial.studied().expert
+def test_it_learns_to_use_a_rule_that_its_rules_of_thumb_shun(arena):
+    """Drawing looks like a loss, and only play shows that the largest hand wins."""
+    hoard = {"rule.stock.when": "turn", "rule.stock.do": "may draw 4", "rule.rich.when": "scoring"}
+    trial = trial_of(arena, hoard | {"rule.rich.most": "hand", "rule.rich.do": "score 200"})
+    assert "always-rule.stock" in Style.of(trial.studied().expert).habits
     assert wins(trial, trial.studied().expert, "expert") > 0.8
 
 

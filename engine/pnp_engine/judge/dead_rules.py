@@ -8,7 +8,7 @@ import numpy as np
 from pnp_engine.core.match import is_match
 from pnp_engine.core.options import Rules
 from pnp_engine.judge import parts
-from pnp_engine.judge.stats import Estimate, share
+from pnp_engine.judge.stats import Estimate, share, z_for
 from pnp_engine.judge.trial import Trial
 from pnp_engine.judge.verdict import JUDGES, Example, Finding, Level, What
 
@@ -32,7 +32,7 @@ def dead_rule(trials: Sequence[Trial], key: str, games: int, z: float) -> list[F
     measured = [_most_altered(trial, key, games, z) for trial in trials]
     bots = {bot for altered, bot, _ in measured if altered.value}
     level: Level = "pass" if bots - {"random"} else "unsure" if bots else "warn"
-    if level == "warn" and any(altered.high >= _SELDOM for altered, _, _ in measured):
+    if level == "warn" and any(share(0, played, z_for(1)).high >= _SELDOM for _, _, played in measured):
         level = "unsure"
     findings = []
     for trial, (altered, bot, played) in zip(trials, measured, strict=True):

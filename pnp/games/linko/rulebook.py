@@ -154,7 +154,7 @@ class _Illustrator:
         if isinstance(card, int):
             return above([self._kind(card), sign(f"={card}", 2.8, inked(_ACCENT, self.press.settings.ink))], 1)
         if card == JOKER_NAME:
-            return captioned(self.press, self._kind(card), self.press.language.gettext("Joker"), 0)
+            return captioned(self.press, self._kind(card), self.press.language.gettext("Joker"), 10)
         titles = {
             one.name: self.variant.title_of(one, self.press.language.code) for one in self.variant.rules.house.cards
         }
