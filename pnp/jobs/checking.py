@@ -32,7 +32,12 @@ class Check(CheckResult):
         return self.find_remedy(None)
 
     def find_remedy(self, progress: Progress | None) -> Remedy | None:
-        """It takes further games, so it waits until it is asked for."""
+        """It takes further games, so it waits until it is asked for, and is then kept as `remedy`."""
+        if "remedy" not in vars(self):
+            vars(self)["remedy"] = self._searched_remedy(progress)
+        return self.remedy
+
+    def _searched_remedy(self, progress: Progress | None) -> Remedy | None:
         variant, detail = self.variant, self.detail
 
         def search() -> object:
@@ -53,9 +58,11 @@ class Check(CheckResult):
         return Remedy.from_json(answer) if answer else None
 
     def write_report(self, path: AnyPath) -> Written:
+        from pnp.jobs.rule_changes import rule_changes
         from pnp.report.page import check_page
 
-        return write_file(report_target(path, variant_files(self.variant)), check_page(self.variant, self).encode())
+        target = report_target(path, variant_files(self.variant))
+        return write_file(target, check_page(self.variant, self, rule_changes(self.variant)).encode())
 
 
 class CheckFailed(Unmet):

@@ -17,6 +17,7 @@ from pnp._plain import (
 from pnp.jobs.arguments import AnyVariant, Progress, as_variant
 from pnp.jobs.checking import Check, check, trial_arguments
 from pnp.jobs.files import Written, report_target, write_file
+from pnp.jobs.remembering import stored_study
 from pnp.jobs.sources import variant_files
 from pnp.results.changes import RuleChange
 from pnp.results.comparison import LETTERS, MAX_SWEEP_POINTS, ComparisonResult, SweepPoint, SweepResult
@@ -131,7 +132,7 @@ def sweep(
 
     game, steps = variant.game, itertools.count(1)
     points = []
-    with Arena() as arena:
+    with Arena(store=stored_study) as arena:
         for changes, rules in grid:
             figures, problems = [], {}
             for count in variant.players:

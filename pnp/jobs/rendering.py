@@ -69,6 +69,7 @@ def render_kit(
     variant: Variant, settings: PrintSettings, folder: Path, *, check: bool = True, progress: Progress | None = None
 ) -> dict[str, RenderedFile]:
     """`folder` is where the kit will lie, which a virtual table's files must name."""
+    from pnp.jobs.rule_changes import rule_changes
     from pnp.report.page import check_page
     from pnp.variant.assets import kit_files
 
@@ -90,7 +91,8 @@ def render_kit(
     name_outside_files(job)
     own_files = kit_files(job.variant, job.settings, used_templates(job))
     printed = {name: file for each in documents.items() for name, file in _with_cut_lines(*each, settings).items()}
-    others = {"report.html": check_page(variant, job.pass_gate()).encode(), **own_files}
+    report = check_page(variant, job.pass_gate(), rule_changes(variant), in_kit=True)
+    others = {"report.html": report.encode(), **own_files}
     if kind := settings.image_folder:
         others |= {f"{kind}/{name}": data for name, data in job.images((folder / kind).absolute(), cutouts).items()}
     return printed | {name: RenderedFile(data) for name, data in others.items()}

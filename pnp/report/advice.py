@@ -45,12 +45,8 @@ def next_steps(summary: CheckSummary, typed: Typed | None = None) -> list[Step]:
     if summary.level == "warn" and (mend := _remedy(summary, typed)):
         return [mend, Step(Message("Or live with it, and print it as it is."), export)]
     if summary.level == "warn":
-        return [
-            Step(
-                _after_cause(summary, Message("No small change that was tried ends the warning.") + _as_it_is(summary)),
-                export,
-            )
-        ]
+        none_found = Message("No small change that was tried ends the warning.")
+        return [Step(_after_cause(summary, none_found + _as_it_is(summary)), export)]
     return [Step(_as_it_is(summary), export)]
 
 

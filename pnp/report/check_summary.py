@@ -95,7 +95,9 @@ class CheckSummary:
         told = {key for found in self._alarming for key in CHECKS[found.check].metrics}
         felt = {metric.key for metric in self.metrics if metric.column or metric.is_ending}
         news = [point for point in self.differences if point.about in felt - told]
-        named = {found.key for found in (*self._alarming, *self._open)}
+        # With too few games, close calls are only listed by their subject.
+        listed = self._close if self.too_few else []
+        named = {found.key for found in (*self._alarming, *self._open) if found not in listed}
         parts = [point for point in brief_part_lines(self.check) if point.about not in named]
         return [*parts, *news, *length(self.check), *self._quirks, Point(NOT_FUN)]
 

@@ -9,7 +9,7 @@ from pnp.variant.model import player_range
 from pnp_engine.core.messages import Message
 from pnp_engine.judge.verdict import JUDGES, Figures
 
-NOT_FUN = Message("Bots measure balance and length, and not fun. Only playing it can tell you that.")
+NOT_FUN = Message("Bots measure balance and length, and not fun: only playing it can tell you that.")
 TOO_FEW = Message("Too few games were played to tell real differences from luck.")
 
 

@@ -89,11 +89,23 @@ def sentence(seen: Observation, game: Game, rules: Rules, key: str | None = None
                 chance=at["chance"],
             )
         case "bots-lost":
-            lost = Message("So the bots have not learnt how to play this, and cannot say whether skill counts.")
-            return _skilled_wins(rules, **at) + lost
+            return Message(
+                "A skilled player wins only {share:percent} of {games} against {opponent} ones, where luck alone gives "
+                "{chance:percent}, so the bots cannot say whether skill counts.",
+                share=at["share"],
+                games=_contests(rules, at["players"]),
+                opponent=at["opponent"],
+                chance=at["chance"],
+            )
         case "plan-and-skill":
-            lost = Message("Skilled play wins against that plan too, so the bots cannot say which is better.")
-            return _plan_wins(game, rules, **at) + lost
+            return Message(
+                'The plan "{plan}" wins {share:percent} of {games} against skilled players, where luck alone gives '
+                "{chance:percent}, but skilled play beats that plan too, so the bots cannot say which is better.",
+                plan=plan_words(game, rules, at["plan"]),
+                share=at["share"],
+                games=_contests(rules, at["players"]),
+                chance=at["chance"],
+            )
         case "hallmarks":
             return _hallmarks(game, **at)
         case "goal-given-up":
@@ -152,8 +164,8 @@ def sentence(seen: Observation, game: Game, rules: Rules, key: str | None = None
             )
         case "first-seat-ahead":
             return Message(
-                "Even in the standard game the first player wins more than their share ({shares:list}). "
-                "To even that out, play several games and let everyone start once.",
+                "Even in the standard game the first player wins more than their share ({shares:list}), "
+                "so play several games and let everyone start once.",
                 shares=[
                     Message("{share:percent} with {players:word}", share=one["share"], players=one["players"])
                     for one in at["tables"]
@@ -254,15 +266,20 @@ def _hallmarks(game: Game, players: int, share: float, usual: dict[str, Any] | N
 
 
 def _contact(game: Game, players: int, part: float, clashes: float, usual: dict[str, Any] | None) -> Message:
-    counted = Message(
-        "{players:Word}-player games have {clashes:.1f} {noun}.", players=players, clashes=clashes, noun=game.clashes
-    )
+    figures = {"players": players, "clashes": clashes, "noun": game.clashes}
     if not usual:
-        return counted
+        return Message("{players:Word}-player games have {clashes:.1f} {noun}.", **figures)
     if not part:
-        return counted + Message("Nothing that players do to each other has an effect.")
-    return counted + Message(
-        "Turn for turn, what players do to each other has {part:.0%} of its effect in the standard game.", part=part
+        return Message(
+            "{players:Word}-player games have {clashes:.1f} {noun}, "
+            "and nothing that players do to each other has an effect.",
+            **figures,
+        )
+    return Message(
+        "{players:Word}-player games have {clashes:.1f} {noun}, and turn for turn, "
+        "what players do to each other has {part:.0%} of its effect in the standard game.",
+        part=part,
+        **figures,
     )
 
 
@@ -288,28 +305,29 @@ def _worth(rules: Rules, part: str, at: dict[str, Any]) -> Message:
             players=at["players"],
         )
     often = Message(
-        "{part} comes up in {share:percent} of {players:word}-player games, {uses:.1f} times in each of those.",
+        "{part} comes up in {share:percent} of {players:word}-player games ({uses:.1f} times in each of those)",
         part=part,
         share=at["share"],
         players=at["players"],
         uses=at["uses"] / at["share"],
     )
     if "wins" not in at:
-        return often + Message("It seldom comes up for one player more than for another, so it favours nobody much.")
+        return Message("{often}, and seldom for one player more than another, so it favours nobody much.", often=often)
     figures = {
+        "often": often,
         "wins": at["wins"],
         "without": at["without"],
         "low": round(100 * at["low"]),
         "high": round(100 * at["high"]),
     }
     if rules["teams.count"]:
-        return often + Message(
-            "The team that gets it most wins {wins:percent}, and would win {without:percent} if it did nothing: "
+        return Message(
+            "{often}; the team that gets it most wins {wins:percent}, and would win {without:percent} if it did nothing: "
             "it is worth {low:+d} to {high:+d} points in 100.",
             **figures,
         )
-    return often + Message(
-        "Whoever gets it most wins {wins:percent}, and would win {without:percent} if it did nothing: "
+    return Message(
+        "{often}; whoever gets it most wins {wins:percent}, and would win {without:percent} if it did nothing: "
         "it is worth {low:+d} to {high:+d} points in 100.",
         **figures,
     )

@@ -49,6 +49,28 @@ def test_a_failure_exits_with_1_and_still_gives_json_and_report(folder):
     assert "does not work" in (folder / "out.html").read_text(encoding="utf-8")
 
 
+def test_the_remedy_is_the_same_everywhere_and_its_command_does_not_fail(folder):
+    (folder / "tiny.toml").write_text('extends = "linko"\nplayers = 2\n[setup]\nhand = 1\n')
+    remedy = data(BROKEN, status=1)["remedy"]
+    assert remedy not in ({}, {"setup.hand": 13})
+    for line in (BROKEN, "check tiny.toml --games 200"):
+        command = re.search(r"^ +pnp (check .*)$", pnp(f"{line} --report out.html", 1).stdout, re.MULTILINE)[1]
+        mended = data(command)
+        assert (mended["changes"], mended["players"]) == ({"setup.hand": 1} | remedy, [2])
+    page = (folder / "out.html").read_text(encoding="utf-8")
+    assert all(f"--set {key}={value}" in page.partition("</section>")[0] for key, value in remedy.items())
+    assert "deal each player 1 card" in page
+
+
+def test_each_rule_and_card_gets_a_line_with_one_worth():
+    house = "--set rule.turn.value=7 --set rule.turn.do=again --set card.extra.do=again"
+    first, _, details = prose(f"check linko {house} --players 2 --games 200 --details").partition("cards in play")
+    for title in ("Turn", "Extra"):
+        pattern = rf"- {title}: \S+ comes up in (\S+%).*? worth (\S+ to \S+)"
+        assert re.search(pattern, details).groups()[0] != "0%"
+        assert re.search(pattern, first).groups() == re.search(pattern, details).groups()
+
+
 def test_the_printed_commands_show_the_first_seat_winning(folder):
     first = pnp(BROKEN, status=1).stdout
     assert first.count("One seat wins too often") == 1
@@ -62,8 +84,7 @@ def test_the_printed_commands_show_the_first_seat_winning(folder):
 def test_the_printed_commands_show_a_game_that_never_ends(folder):
     output = pnp("check linko-pro --players 3 --games 300 --details").stdout
     assert "WARNING" in output
-    assert "(casual players)" in output
-    game, told = recorded_alarm(output, "Games do not always end", folder)
+    game, told = recorded_alarm(output, "Players can stall for ever", folder)
     assert game["end"] == "unfinished"
     assert len(told.splitlines()) > 1000
 

@@ -24,7 +24,9 @@ def test_json_holds_each_check_and_its_figures():
     assert (result["seed"], result["games"]) == (7, 200)
     figures = result["variants"][1].pop("figures")
     assert result["variants"][1] == data("check short.toml --players 2 --games 200 --seed 7")
-    played = data("simulate short.toml --players 2 --bots casual --games 200 --seed 7")
+    # After a close call, the figures come from all the games that it took.
+    games = next(one["games"] for one in result["variants"][1]["findings"] if one["check"] == "length")
+    played = data(f"simulate short.toml --players 2 --bots casual --games {games} --seed 7")
     low, high = figures[0]["turns"]["interval"]
     assert low < figures[0]["turns"]["value"] == played["turns"]["mean"] < high
     assert figures[0]["snatches"]["value"] == played["snatches"]["mean"]

@@ -12,9 +12,9 @@ def test_it_gives_a_table_a_plot_and_a_report(folder):
     short, usual = (line.split()[1] for line in output.splitlines() if "#" in line)
     assert len(short) < len(usual)
     for text in (" ".join(output.split()), (folder / "out.html").read_text(encoding="utf-8")):
-        assert "at setup.hand = 7, and 25 at setup.hand = 13" in text
+        assert "at setup.hand = 7, and 12 at setup.hand = 13" in text
         assert "setup.hand = 60 cannot be dealt to 2 players" in text
-        assert "25 (24–" in text
+        assert "12 (12–" in text
 
 
 def test_two_options_give_every_pair_with_the_figures_of_plain_self_play():
@@ -25,6 +25,14 @@ def test_two_options_give_every_pair_with_the_figures_of_plain_self_play():
     played = data(f"simulate linko --set setup.hand=9 --set snatch.keep=never --set deck.jokers=2 --bots expert {FEW}")
     figures = result["points"][-1]["figures"][1]
     assert [seat["value"] for seat in figures["wins_by_seat"]] == played["wins_by_seat"]
+
+
+def test_a_point_is_played_by_the_expert_that_has_studied_it():
+    rules = "linko --set turn.may_pass=true"
+    (point,) = data(f"sweep {rules} score.in_hand=2 {FEW}")["points"]
+    played = data(f"simulate {rules} --set score.in_hand=2 --bots expert {FEW}")
+    # Only a study finds that it pays never to play a card.
+    assert point["figures"][1]["snatches"]["value"] == played["snatches"]["mean"] < 1
 
 
 def test_lists_and_flags_are_values():
@@ -42,7 +50,7 @@ def test_nothing_to_deal_is_no_error(folder):
 
 
 def test_it_works_for_cool_runnings():
-    assert "at track.tiles = 1, and 30 at track.tiles = 5" in prose(f"sweep cool-runnings track.tiles=1,5 {FEW}")
+    assert "at track.tiles = 1, and 13 at track.tiles = 5" in prose(f"sweep cool-runnings track.tiles=1,5 {FEW}")
 
 
 @pytest.mark.parametrize(

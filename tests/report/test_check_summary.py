@@ -42,6 +42,11 @@ def test_the_headline_says_what_was_not_tested(verdict, free, words):
     assert headline.endswith(words) and "nothing wrong" not in headline
 
 
+def test_each_point_of_the_first_screen_is_one_sentence():
+    points = first_screen(CheckSummary(checked(finding("ties", verdict="warn", share=0.3), ours=tables(minutes=9))))
+    assert len(points) == 4 and not [point for point in points if ". " in point]
+
+
 def test_one_alarm_at_many_tables_is_told_once():
     findings = [finding("ties", count, bot, "fail", 1.0) for count in (2, 3) for bot in JUDGES]
     (alarm,) = CheckSummary(checked(*findings)).alarms

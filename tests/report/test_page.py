@@ -58,6 +58,12 @@ def test_bars_are_drawn_to_scale_with_their_figures_as_text():
     assert "standard: </span>25 (" in plot
 
 
+def test_a_kit_does_not_wait_for_a_remedy():
+    result = checked(finding("ties", verdict="warn", share=0.3))
+    page = check_page(result.variant, result, in_kit=True)
+    assert "To look for a remedy" in page and "remedy" not in vars(result)
+
+
 def test_without_a_check_it_says_so():
     page = check_page(load_variant("linko-duel"), None)
     assert "Not validated" in page

@@ -43,6 +43,61 @@ CASES = [
         {"players": 7, "turns": 20.4, "usual": {"value": 30.6, "players": 5}},
         "Seven-player games last 20 turns (31 in the standard game for five).",
     ),
+    (
+        "length-aimed",
+        {"minutes": 30.6, "aim": 10},
+        "Five-player games take about 31 minutes, and the aim is 10.",
+    ),
+    (
+        "worst-seat",
+        {"seat": 4, "share": 0.02, "chance": 0.2},
+        "The fifth player wins 2% of five-player games, where 20% is even.",
+    ),
+    (
+        "bots-lost",
+        {"share": 0.1, "chance": 0.2, "opponent": "casual", "usual": FOR_FIVE},
+        "A skilled player wins only 10% of five-player games against casual ones, where luck alone gives 20%, "
+        "so the bots cannot say whether skill counts.",
+    ),
+    (
+        "plan-and-skill",
+        WINS | {"plan": "only-move", "usual": FOR_FIVE},
+        'The plan "only ever move" wins 50% of five-player games against skilled players, where luck alone gives 20%, '
+        "but skilled play beats that plan too, so the bots cannot say which is better.",
+    ),
+    (
+        "hallmarks",
+        {"share": 0.05, "usual": FOR_FIVE},
+        f"In five-player games, a skilled player {GAME.hallmark} in 5% of turns (25% in the standard game).",
+    ),
+    (
+        "goal-given-up",
+        {"share": 0.05, "tried": 0.1},
+        "Among skilled players, 5% of five-player games end because a piece crosses the finish line, "
+        "and 10% if one player goes straight for that.",
+    ),
+    (
+        "contact",
+        {"part": 0, "clashes": 9.04, "usual": FOR_FIVE},
+        "Five-player games have 9.0 attacks, and nothing that players do to each other has an effect.",
+    ),
+    ("knock-outs", {"share": 0.5}, "In 50% of five-player games, someone is out or left out before a second turn."),
+    (
+        "rule-untested",
+        {},
+        "Casual and skilled players never used track.tiles = 3 in five-player games, so it is untested.",
+    ),
+    (
+        "part-comes-up",
+        {"share": 0},
+        "Skilled players never met or used track.tiles in five-player games, so its worth is untested.",
+    ),
+    (
+        "part-worth",
+        {"share": 0.5, "uses": 1, "wins": 0.3, "without": 0.2, "low": 0.08, "high": 0.12},
+        "track.tiles comes up in 50% of five-player games (2.0 times in each of those); whoever gets it most wins 30%, "
+        "and would win 20% if it did nothing: it is worth +8 to +12 points in 100.",
+    ),
     ("length-unknown", {}, "Five-player games end too rarely to tell their length."),
     ("rule-needed", {}, "Five-player games could not be dealt without track.tiles = 3."),
     ("rule-matters", {"share": 0.5}, "track.tiles = 3 makes a difference in 50% of five-player games."),
@@ -61,8 +116,8 @@ CASES = [
     (
         "first-seat-ahead",
         {"tables": [{"players": 2, "share": 0.55}, {"players": 3, "share": 0.4}]},
-        "Even in the standard game the first player wins more than their share (55% with two, 40% with three). "
-        "To even that out, play several games and let everyone start once.",
+        "Even in the standard game the first player wins more than their share (55% with two, 40% with three), "
+        "so play several games and let everyone start once.",
     ),
 ]
 
