@@ -24,7 +24,10 @@ from tests.update_catalogs import is_stray
 SAMPLE = Path(__file__).parent.parent / "samples/format-1/sv.po"
 TEXT = SAMPLE.read_text(encoding="utf-8")
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
-NAMES = "Pressplay|Linko|Abluxxen|Cool Runnings|Ravensburger|Wolfgang Kramer|Michael Kiesling|Olivier Mahy"
+NAMES = (
+    "Pressplay|Linko|Abluxxen|Cool Runnings|Ravensburger|Wolfgang Kramer|Michael Kiesling|Olivier Mahy|"
+    "Cricut|Design Space|Print Then Cut|Silhouette Studio|Silhouette|PDF|DXF|SVG"
+)
 
 
 @pytest.mark.parametrize("code", TRANSLATED)
