@@ -322,8 +322,8 @@ def _worth(rules: Rules, part: str, at: dict[str, Any]) -> Message:
     }
     if rules["teams.count"]:
         return Message(
-            "{often}; the team that gets it most wins {wins:percent}, and would win {without:percent} if it did nothing: "
-            "it is worth {low:+d} to {high:+d} points in 100.",
+            "{often}; the team that gets it most wins {wins:percent}, "
+            "and would win {without:percent} if it did nothing: it is worth {low:+d} to {high:+d} points in 100.",
             **figures,
         )
     return Message(
