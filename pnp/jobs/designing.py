@@ -27,6 +27,7 @@ from pnp.games import edition
 from pnp.jobs.arguments import AnyVariant, Progress, as_seed, as_variant, check_progress, whole_number
 from pnp.jobs.checking import Check
 from pnp.jobs.files import Written, check_target, write_file
+from pnp.jobs.remembering import stored_study
 from pnp.jobs.sources import variant_files
 from pnp.poker.names import JOKERS_PER_DECK, SUITED
 from pnp.report.design_file import design_text, is_designed
@@ -101,7 +102,7 @@ def design(
     goals = Goals(request.players, request.max_cards, request.minutes, fits, locked, request.fair, variant.aim_minutes)
     from pnp_engine.search.confirmation import search
 
-    found = search(game, variant.rules, goals, request.seed, budget, progress)
+    found = search(game, variant.rules, goals, request.seed, budget, progress, store=stored_study)
     if found.best:
         return Design(request, tuple(_with_words(_proposal(variant, request, one)) for one in found.best))
     if found.nearest:

@@ -186,16 +186,20 @@ class Proposal:
 
         if (at := self._shift(_minutes_a_game, -1)).least > _NOTABLE_RATIO * at.usual:
             shorter = Message(
-                "{players:Word}-player games are shorter: about {own:.0f} minutes, against the standard {usual:.0f}.",
+                "{players:Word}-player games are shorter: about {own:.0f} minutes among {bot} bots, "
+                "against the standard {usual:.0f}.",
                 players=at.players,
+                bot=at.bot,
                 own=at.own,
                 usual=at.usual,
             )
             yield "length", shorter
         if (at := self._shift(_minutes_a_game, 1)).least > _NOTABLE_RATIO * at.usual:
             longer = Message(
-                "{players:Word}-player games are longer: about {own:.0f} minutes, against the standard {usual:.0f}.",
+                "{players:Word}-player games are longer: about {own:.0f} minutes among {bot} bots, "
+                "against the standard {usual:.0f}.",
                 players=at.players,
+                bot=at.bot,
                 own=at.own,
                 usual=at.usual,
             )
@@ -211,8 +215,9 @@ class Proposal:
             yield "skill", luck
         if (at := shift("seat_edge", 1)).least > _NOTABLE_EDGE:
             seats = Message(
-                "Seats matter more in {players:word}-player games: the best wins {own:.0f} points "
+                "Seats matter more in {players:word}-player games among {bot} bots: the best wins {own:.0f} points "
                 "more than its share, against {usual:.0f} in the standard game.",
+                bot=at.bot,
                 players=at.players,
                 own=at.own * 100,
                 usual=at.usual * 100,
@@ -222,8 +227,9 @@ class Proposal:
             yield "ties", Message("Ties are more common: {shares}.", shares=at.shares())
         if (at := shift("clashes", -1)).least > _NOTABLE_RATIO * at.usual:
             fewer = Message(
-                "There are fewer {clashes}: {own:.1f} in {players:word}-player games, "
+                "There are fewer {clashes}: {own:.1f} in {players:word}-player games among {bot} bots, "
                 "against {usual:.1f} in the standard game.",
+                bot=at.bot,
                 clashes=game.clashes,
                 players=at.players,
                 own=at.own,

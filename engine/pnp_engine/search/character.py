@@ -50,7 +50,7 @@ def idle_parts(trials: Sequence[Trial], start: Rules, games: int, z: float) -> l
         before = start_table(trial, start)
         return before is not None and _uses(trial, key, games, z).high < _USES_KEPT * _uses(before, key, games, z).value
 
-    return [key for key in watched_parts(start) if all(is_idle(trial, key) for trial in trials)]
+    return [key for key in watched_parts(trials[0].game, start) if all(is_idle(trial, key) for trial in trials)]
 
 
 def _kept(trial: Trial, start: Rules, bot: str, games: int, z: float) -> Iterator[float]:

@@ -1,7 +1,6 @@
 """From goals to confirmed variants: the race proposes, and the real check, on deals of its own, decides."""
 
-import math
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, count
 
@@ -9,7 +8,7 @@ from pnp_engine.core.game import Game
 from pnp_engine.core.options import Rules
 from pnp_engine.judge import checks
 from pnp_engine.judge.dead_rules import dead_rule
-from pnp_engine.judge.selfplay import Arena
+from pnp_engine.judge.selfplay import Arena, Store
 from pnp_engine.judge.stats import z_for
 from pnp_engine.judge.trial import Trial
 from pnp_engine.judge.verdict import DEFAULT_SEED, Verdict
@@ -30,8 +29,6 @@ _RACE_SEEDS = 2**62
 _APART = 0.15
 # With so many more flaws than the best, and no fewer changes, a variant is shown only for want of another.
 _OUTCLASSED = 1.0
-# Close calls make a check play many times its games. Past so many times, runners-up get a part of the games.
-_DEAR_CHECKS, _BRIEF_CHECK = 60, 0.25
 
 
 @dataclass(frozen=True)
@@ -67,6 +64,7 @@ def search(
     budget: Budget | None = None,
     progress: Callable[[int, int], None] | None = None,
     jobs: int | None = None,
+    store: Store | None = None,
 ) -> Found:
     """Up to three different variants that meet the goals. The first one's verdict is the one that printing asks for."""
     budget = budget or Budget()
@@ -77,10 +75,9 @@ def search(
             progress(min(next(done), steps - 1), steps)
 
     step()
-    played: list[int] = []
-    studies: dict[Hashable, object] = {}
-    with Arena(jobs, played.append, studies) as arena:
-        searcher = _Searcher(arena, played, studies, _RACE_SEEDS + len(Depth) * (seed % 2**60), budget, jobs, step)
+    studies = _shared(store)
+    with Arena(jobs, store=studies) as arena:
+        searcher = _Searcher(arena, studies, _RACE_SEEDS + len(Depth) * (seed % 2**60), budget, jobs, step)
         found = searcher.run(Space(game, start, goals, seed, strict=True))
         if not found.best and (goals.max_cards or goals.fits) and not _passes(found.nearest):
             # Nothing with such a pack works, so see how near a larger one comes.
@@ -90,6 +87,18 @@ def search(
     return found
 
 
+def _shared(store: Store | None) -> Store:
+    """Each heat has an arena of its own, and none should repeat another's study."""
+    known: dict[tuple[Rules, int], object] = {}
+
+    def study(game: Game, rules: Rules, players: int, work: Callable[[], object]) -> object:
+        if (rules, players) not in known:
+            known[rules, players] = store(game, rules, players, work) if store else work()
+        return known[rules, players]
+
+    return study
+
+
 def _passes(confirmed: Confirmed | None) -> bool:
     return confirmed is not None and confirmed.verdict.verdict != "fail"
 
@@ -97,9 +106,7 @@ def _passes(confirmed: Confirmed | None) -> bool:
 @dataclass(frozen=True)
 class _Searcher:
     arena: Arena
-    # The games that the checks have played, a chunk at a time.
-    played: list[int]
-    studies: dict[Hashable, object]
+    studies: Store
     seed: int
     budget: Budget
     jobs: int | None
@@ -129,8 +136,7 @@ class _Searcher:
             runner_up = any(ranked.index(other) < ranked.index(rules) and not best[other].warns for other in best)
             if runner_up and rules == space.start:
                 continue
-            dear = sum(self.played) > _DEAR_CHECKS * self.budget.check_games
-            confirmed = self._confirmed(space, rules, _BRIEF_CHECK if runner_up and dear else 1)
+            confirmed = self._confirmed(space, rules)
             if confirmed.will_do and not _dead(confirmed.verdict).intersection(space.changed(rules)):
                 best[rules] = confirmed
                 self.step()
@@ -138,8 +144,8 @@ class _Searcher:
                 break
         return tuple(sorted((best[rules] for rules in ranked if rules in best), key=lambda one: one.warns)[:_SHOWN])
 
-    def _confirmed(self, space: Space, rules: Rules, part: float = 1) -> Confirmed:
-        game, goals, games = space.game, space.goals, math.ceil(part * self.budget.check_games)
+    def _confirmed(self, space: Space, rules: Rules) -> Confirmed:
+        game, goals, games = space.game, space.goals, self.budget.check_games
         verdict = checks.check(self.arena, game, rules, goals.players, DEFAULT_SEED, games, aim=goals.aim)
         slowest = max(figures.measures["minutes"].value for figures in verdict.figures)
         misses = goals.pack_misses(game, rules) | goals.time_misses(slowest)

@@ -1,11 +1,12 @@
 """The search itself: rounds of candidates, in which only the better ones get more games."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
 
 from pnp_engine.core.options import Rules
-from pnp_engine.judge.selfplay import Arena
+from pnp_engine.judge.selfplay import Arena, Store
 from pnp_engine.judge.trial import Trial
 from pnp_engine.judge.verdict import DEFAULT_GAMES
 from pnp_engine.search.appraisal import Appraisal, Depth, appraise
@@ -17,6 +18,10 @@ _PROMOTED = 8
 _LEADERS, _BARE = 3, 3
 # So many are blended: those whose length is nearest to this multiple of the goal.
 _BLENDED, _BLENDED_LENGTH = 8, 1.15
+# A round for tight goals starts from so many near misses, so far from earlier ones, and studies so many answers.
+_MENDED, _NEW, _STUDIED = 3, 0.25, 2
+# From this sum of misses on, no study will turn a candidate into an answer.
+_FAR = 0.25
 # A change must mend at least this much of a variant's flaws. Seats are measured roughly, so more for fairness.
 _WORTHWHILE, _WORTHWHILE_IF_FAIR = 0.08, 0.5
 
@@ -35,11 +40,13 @@ class Budget:
 
 
 class Race:
-    def __init__(
-        self, space: Space, seed: int, budget: Budget, jobs: int | None, studies: dict[Hashable, object]
-    ) -> None:
+    def __init__(self, space: Space, seed: int, budget: Budget, jobs: int | None, studies: Store) -> None:
         self._space, self._seed, self._budget, self._jobs = space, seed, budget, jobs
-        self._studies = studies
+        self._studies, self._promoted = studies, -(-budget.width // _PROMOTED)
+        # Until the last heat, the smallest and the largest table stand for the others.
+        self._extremes = sorted({min(space.goals.players), max(space.goals.players)})
+        # By player count, the `expert` that last spoilt an answer.
+        self._learnt: dict[int, str] = {}
         self._seen: dict[Depth, dict[Rules, Appraisal]] = {depth: {} for depth in Depth}
 
     def run(self, step: Callable[[], None]) -> dict[Rules, Appraisal]:
@@ -49,13 +56,10 @@ class Race:
         entrants = space.sample(openings, width)
         if space.holds(space.start):
             self._heat([space.start], Depth.LOOK)
-        for done in range(2 * self._budget.rounds):
-            # Tight goals get further rounds.
-            if done >= self._budget.rounds and (self._answers() >= self._budget.finalists or not space.goals.minutes):
-                break
+        for _ in range(self._budget.rounds):
             self._heat(entrants, Depth.GLANCE)
             glanced = [rules for rules in self._contenders(self._seen[Depth.GLANCE]) if rules not in looked]
-            self._heat([*self._varied(glanced, -(-width // _PROMOTED), 3), *self._bare(glanced)], Depth.LOOK)
+            self._heat([*self._varied(glanced, self._promoted, 3), *self._bare(glanced)], Depth.LOOK)
             ranked = self._contenders(looked)
             leaders = self._with_cleanest([*self._varied(ranked, _LEADERS, 1), *self._bare(ranked)])
             # The front runner is tuned most, since its values are the likeliest to be printed.
@@ -64,13 +68,47 @@ class Race:
                 entrants += self._entrants((one for rules in tuned for one in space.tunings(rules)), leaders, count)
             ventures = (found for rules in leaders for found in space.ventures(rules))
             entrants += self._entrants([*ventures, *openings], leaders, max(width - len(entrants), width // 4))
-            if done < self._budget.rounds:
-                step()
+            step()
+        self._mend()
         studied = self._heat(self._finalists(), Depth.STUDY)
         return {rules: studied[rules] for rules in self._contenders(studied)}
 
-    def _answers(self) -> int:
-        return sum(one.will_do for one in self._seen[Depth.LOOK].values())
+    def _answers(self) -> list[Rules]:
+        looked = self._seen[Depth.LOOK]
+        return [rules for rules in self._ranked(looked) if looked[rules].will_do]
+
+    def _mend(self) -> None:
+        """Further rounds for tight goals: near misses get one more change, until an answer stands up to a study."""
+        space, width = self._space, self._budget.width
+        glanced, looked = self._seen[Depth.GLANCE], self._seen[Depth.LOOK]
+        mended: list[Rules] = []
+        for _ in range(self._budget.rounds):
+            if self._has_answer() or not (space.goals.minutes or self._learnt):
+                return
+            fresh = (rules for rules in self._ranked(looked) if all(space.apart(rules, one) >= _NEW for one in mended))
+            mended += islice(fresh, _MENDED)
+            for rules in mended[-_MENDED:]:
+                near = (one for one in (*space.additions(rules), *space.tunings(rules)) if one not in glanced)
+                field = self._heat(space.sample(near, width // 2), Depth.GLANCE)
+                self._heat(sorted(field, key=lambda one: glanced[one].flaws)[: -(-self._promoted // 2)], Depth.LOOK)
+
+    def _has_answer(self) -> bool:
+        """A study may find a way to play that spoils a candidate. Later candidates then meet that way too."""
+        looked = self._seen[Depth.LOOK]
+        for _ in range(_STUDIED):
+            if not (answers := self._answers()):
+                break
+            best = self._simplified(answers[0])
+            if (studied := self._heat([best], Depth.STUDY)[best]).will_do:
+                return True
+            looked[best] = studied
+            with Arena(self._jobs, store=self._studies) as arena:
+                self._learnt |= {one.players: one.studied().expert for one in self._tables(arena, best, Depth.LOOK)}
+            doubted = self._answers()[: self._budget.finalists]
+            for rules in doubted:
+                del looked[rules]
+            self._heat(doubted, Depth.LOOK)
+        return False
 
     def _blends(self, count: int) -> list[Rules]:
         """Each way to shorten a game may spoil it, where two together keep it in balance."""
@@ -82,21 +120,27 @@ class Race:
         return self._space.sample((rules for rules in blends if rules not in glanced), count)
 
     def _heat(self, entrants: Sequence[Rules], depth: Depth) -> dict[Rules, Appraisal]:
-        """Each depth has deals of its own, so that luck does not carry over."""
-        game, goals, seen = self._space.game, self._space.goals, self._seen[depth]
-        # Until the last heat, the smallest and the largest table stand for the others.
-        extremes = sorted({min(goals.players), max(goals.players)})
-        counts = goals.players if depth is Depth.STUDY else extremes
+        goals, seen = self._space.goals, self._seen[depth]
         # Seats differ by a few points, which takes more games to see.
-        games = max(16, self._budget.glance * _DEPTH_GAMES[depth] * (2 if goals.fair else 1) // sum(extremes))
-        with Arena(self._jobs, known=self._studies) as arena:
+        games = max(16, self._budget.glance * _DEPTH_GAMES[depth] * (2 if goals.fair else 1) // sum(self._extremes))
+        with Arena(self._jobs, store=self._studies) as arena:
             for rules in entrants:
                 if rules not in seen:
-                    tables = Trial.tables_of(arena, game, rules, counts, self._seed + depth, goals.aim)
-                    # Only the finalists are worth a study, which their check then has ready.
-                    trials = [(one.studied() if depth is Depth.STUDY else one).aside() for one in tables]
+                    trials = [self._prepared(table, depth) for table in self._tables(arena, rules, depth)]
                     seen[rules] = appraise(trials, self._space.start, goals, games, depth)
         return {rules: seen[rules] for rules in entrants}
+
+    def _tables(self, arena: Arena, rules: Rules, depth: Depth) -> list[Trial]:
+        """Each depth has deals of its own, so that luck does not carry over."""
+        goals = self._space.goals
+        counts = goals.players if depth is Depth.STUDY else self._extremes
+        return Trial.tables_of(arena, self._space.game, rules, counts, self._seed + depth, goals.aim)
+
+    def _prepared(self, table: Trial, depth: Depth) -> Trial:
+        """Only the finalists are worth a study, which their check then has ready."""
+        if depth is Depth.STUDY:
+            return table.studied().aside()
+        return replace(table, expert=self._learnt.get(table.players, table.expert)).rethought().aside()
 
     def _ranked(self, appraisals: Mapping[Rules, Appraisal]) -> list[Rules]:
         return sorted(appraisals, key=lambda rules: self._space.cost(rules) + appraisals[rules].flaws)
@@ -128,11 +172,15 @@ class Race:
     def _finalists(self) -> list[Rules]:
         looked = self._seen[Depth.LOOK]
         ranked = sorted(self._contenders(looked), key=lambda rules: looked[rules].fails)
+        # A study is dear, so those that are far from the goals get none while others meet them.
+        ranked = [rules for rules in ranked if sum(looked[rules].misses.values()) < _FAR] if self._answers() else ranked
         count = self._budget.finalists
         plain = self._varied(map(self._simplified, self._varied(ranked, 2 * count, 2)), count, 2)
         # In case none will do.
         nearest = [] if self._answers() else sorted(looked, key=lambda rules: looked[rules].distance)[:1]
-        return list(dict.fromkeys([*map(self._simplified, self._with_cleanest([*plain, *self._bare(ranked)])), *nearest]))
+        return list(
+            dict.fromkeys([*map(self._simplified, self._with_cleanest([*plain, *self._bare(ranked)])), *nearest])
+        )
 
     def _with_cleanest(self, chosen: list[Rules]) -> list[Rules]:
         """Some people would rather learn another rule than live with a warning."""

@@ -97,9 +97,16 @@ class Space:
         bases = [rules, *(self._undone(rules, key) for key in keys)]
         return [found for base in bases for found in self._steps(base, others) if self.holds(found)]
 
+    def additions(self, rules: Rules) -> list[Rules]:
+        """With one change more."""
+        others = [key for key in self._levers if key not in self.changed(rules)]
+        return list(filter(self.holds, self._steps(rules, others)))
+
     def blends(self, variants: Sequence[Rules]) -> list[Rules]:
         """Each with the changes of another as well."""
-        merged = (one.replace({key: other[key] for key in self.changed(other)}) for one, other in permutations(variants, 2))
+        merged = (
+            one.replace({key: other[key] for key in self.changed(other)}) for one, other in permutations(variants, 2)
+        )
         return list(filter(self.holds, merged))
 
     def sample(self, candidates: Iterable[Rules], count: int) -> list[Rules]:
