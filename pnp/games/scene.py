@@ -11,7 +11,7 @@ from pnp_engine.core.table import Move
 BACK = "back"
 YES, NO = Message("Yes"), Message("No")
 # Translators: the pile of cards that are out of play.
-DISCARDS = Message("Discards")
+DISCARDS = Message("Discards", sense="pile")
 # Translators: the pile that players draw from.
 DECK = Message("Deck", sense="draw pile")
 DISCARD_IT, GIVE_IT = Message("Discard this card"), Message("Give this card")
