@@ -5,6 +5,7 @@ import click
 from pnp._commands import Command, variant_words
 from pnp.cli import judging, options
 from pnp.cli.console import progress_bar
+from pnp.text.speaker import Speaker
 from pnp_engine.core.messages import Message
 
 
@@ -21,6 +22,7 @@ def command(
     report: Path | None,
     games: int,
     seed: int,
+    speaker: Speaker,
 ) -> None:
     """Set variants side by side, on the same deals.
 
@@ -33,17 +35,18 @@ def command(
     judging.protect_sources(report, *variants)
     from pnp.jobs.comparing import compare
     from pnp.report.advice import Step, trial_flags
+    from pnp.report.layout import Layout
     from pnp.report.summaries import ComparisonSummary
     from pnp.report.terminal import comparison_lines, next_lines
 
-    with progress_bar("Comparing by self-play") as progress:
+    with progress_bar(Message("Comparing by self-play")) as progress:
         result = compare(variants, games=games, seed=seed, progress=progress)
-    if report:
-        result.write_report(report)
+    judging.write_report(report, result.report, speaker)
 
     def lines() -> list[str]:
         last = Command("check", *variant_words(sources[-1], assignments, players), *trial_flags(games, seed))
         step = Step(Message("For all the findings on one of them, check it:"), last.plus("--details"))
-        return comparison_lines(ComparisonSummary(result), result.rule_changes) + next_lines(step)
+        out = Layout(speaker)
+        return comparison_lines(out, ComparisonSummary(result), result.rule_changes(speaker)) + next_lines(out, step)
 
     judging.present(result.as_json() if as_json else None, lines, report)

@@ -6,8 +6,11 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from pnp._printable import printable
 from pnp.cli import options
 from pnp.cli.console import print_json, say, show
+from pnp.text.speaker import Speaker
+from pnp_engine.core.messages import Message
 from pnp_engine.judge.verdict import DEFAULT_GAMES, DEFAULT_SEED
 
 if TYPE_CHECKING:
@@ -51,8 +54,15 @@ _report_option = click.option(
 
 
 def judging_options(command: _Command) -> _Command:
-    """Adds `as_json`, `report`, `games` and `seed`."""
-    return options.json_option(_report_option(_games_option(_seed_option(command))))
+    """Adds `as_json`, `report`, `games`, `seed` and `speaker`."""
+    return options.json_option(_report_option(_games_option(_seed_option(options.speaker_option(command)))))
+
+
+def write_report(report: Path | None, page: Callable[[Speaker], str], speaker: Speaker) -> None:
+    if report:
+        from pnp.jobs.files import write_file
+
+        write_file(report, page(speaker).encode())
 
 
 def present(data: object | None, lines: Callable[[], Sequence[str]], report: Path | None) -> None:
@@ -62,4 +72,4 @@ def present(data: object | None, lines: Callable[[], Sequence[str]], report: Pat
     else:
         print_json(data)
     if report:
-        (show if data is None else say)(f"Wrote {report}. Open it in a browser.")
+        (show if data is None else say)(Message("Wrote {path}. Open it in a browser.", path=printable(report)))

@@ -6,6 +6,7 @@ import click
 from pnp._commands import Command, variant_words
 from pnp.cli import judging, options
 from pnp.cli.console import progress_bar
+from pnp.text.speaker import Speaker
 from pnp_engine.core.messages import Message
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ def command(
     report: Path | None,
     games: int,
     seed: int,
+    speaker: Speaker,
 ) -> None:
     """Try one or two options over a range of values.
 
@@ -39,21 +41,23 @@ def command(
     from pnp.cli.ranges import read_ranges
     from pnp.jobs.comparing import sweep
     from pnp.report.advice import Step
+    from pnp.report.layout import Layout
     from pnp.report.summaries import SweepSummary
     from pnp.report.terminal import next_lines, sweep_lines
     from pnp.variant.keys import fold
 
     values = read_ranges(ranges)
-    with progress_bar("Sweeping by self-play") as progress:
+    with progress_bar(Message("Sweeping by self-play")) as progress:
         result = sweep(variant, values, games=games, seed=seed, progress=progress)
-    if report:
-        result.write_report(report)
-    summary = SweepSummary(result)
+    judging.write_report(report, result.report, speaker)
+    summary, out = SweepSummary(result), Layout(speaker)
     kept = [one for one in assignments if fold(one.partition("=")[0]) not in values]
     typed = variant_words(source, [*kept, *(f"{key}=VALUE" for key in summary.keys)], players)
-    last = next_lines(Step(Message("Check the one that you like best:"), Command("check", *typed)))
+    last = next_lines(out, Step(Message("Check the one that you like best:"), Command("check", *typed)))
     judging.present(
-        result.as_json() if as_json else None, lambda: sweep_lines(summary, result.rule_changes) + last, report
+        result.as_json() if as_json else None,
+        lambda: sweep_lines(out, summary, result.rule_changes(speaker)) + last,
+        report,
     )
 
 

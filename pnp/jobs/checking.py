@@ -14,6 +14,7 @@ from pnp.jobs.files import Written, report_target, write_file
 from pnp.jobs.remembering import recalled, remembered, stored_study
 from pnp.jobs.sources import variant_files
 from pnp.results.check import CheckResult
+from pnp.text.speaker import Speaker
 from pnp.variant.finding import bundled_names
 from pnp.variant.loading import load_variant
 from pnp.variant.model import Variant
@@ -59,11 +60,13 @@ class Check(CheckResult):
         return Remedy.from_json(answer) if answer else None
 
     def write_report(self, path: AnyPath) -> Written:
+        return write_file(report_target(path, variant_files(self.variant)), self.report(Speaker()).encode())
+
+    def report(self, speaker: Speaker) -> str:
         from pnp.jobs.rule_changes import rule_changes
         from pnp.report.page import check_page
 
-        target = report_target(path, variant_files(self.variant))
-        return write_file(target, check_page(self.variant, self, rule_changes(self.variant)).encode())
+        return check_page(self.variant, self, rule_changes(self.variant, language=speaker.language), speaker=speaker)
 
 
 class CheckFailed(Unmet):

@@ -4,7 +4,7 @@ import itertools
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import cached_property, reduce
+from functools import reduce
 from typing import Any
 
 from pnp._commands import Command
@@ -21,6 +21,8 @@ from pnp.jobs.remembering import stored_study
 from pnp.jobs.sources import variant_files
 from pnp.results.changes import RuleChange
 from pnp.results.comparison import LETTERS, MAX_SWEEP_POINTS, ComparisonResult, SweepPoint, SweepResult
+from pnp.text.figures import Numeric
+from pnp.text.speaker import Speaker
 from pnp.variant.changing import changed_rules
 from pnp.variant.model import Variant, player_range
 from pnp_engine.core.errors import BadInput
@@ -35,34 +37,36 @@ _STEPS_PER_CHECK = 100
 class Comparison(ComparisonResult):
     """Its `as_json` and `write_report` are public."""
 
-    @cached_property
-    def rule_changes(self) -> list[tuple[RuleChange, ...]]:
+    def rule_changes(self, speaker: Speaker) -> list[tuple[RuleChange, ...]]:
         from pnp.jobs.rule_changes import rule_changes
 
-        return [rule_changes(one.variant) for one in self.checks]
+        return [rule_changes(one.variant, language=speaker.language) for one in self.checks]
 
     def write_report(self, path: AnyPath) -> Written:
+        inputs = variant_files(*(one.variant for one in self.checks))
+        return write_file(report_target(path, inputs), self.report(Speaker()).encode())
+
+    def report(self, speaker: Speaker) -> str:
         from pnp.report.page import comparison_page
 
-        inputs = variant_files(*(one.variant for one in self.checks))
-        return write_file(report_target(path, inputs), comparison_page(self, self.rule_changes).encode())
+        return comparison_page(self, self.rule_changes(speaker), speaker)
 
 
 class Sweep(SweepResult):
     """Its `as_json` and `write_report` are public."""
 
-    @cached_property
-    def rule_changes(self) -> tuple[RuleChange, ...]:
+    def rule_changes(self, speaker: Speaker) -> tuple[RuleChange, ...]:
         from pnp.jobs.rule_changes import rule_changes
 
-        return rule_changes(self.variant)
+        return rule_changes(self.variant, language=speaker.language)
 
     def write_report(self, path: AnyPath) -> Written:
+        return write_file(report_target(path, variant_files(self.variant)), self.report(Speaker()).encode())
+
+    def report(self, speaker: Speaker) -> str:
         from pnp.report.page import sweep_page
 
-        return write_file(
-            report_target(path, variant_files(self.variant)), sweep_page(self, self.rule_changes).encode()
-        )
+        return sweep_page(self, self.rule_changes(speaker), speaker)
 
 
 def compare(
@@ -91,7 +95,8 @@ def compare(
     shared = tuple(count for count in variants[0].players if all(count in one.players for one in variants))
     if not shared:
         each = (
-            Message("{name} is for {players}", name=one.name, players=player_range(one.players)) for one in variants
+            Message("{name} is for {players}", name=one.name, players=Numeric(player_range(one.players)))
+            for one in variants
         )
         counts = reduce(lambda first, second: Message("{first}; {second}", first=first, second=second), each)
         raise BadInput(

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from pnp.report.differences import differences
 from pnp.report.facts import certainty, endings, length
-from pnp.report.metrics import ENOUGH_GAMES, Metric, Series, metrics_of
+from pnp.report.metrics import ENOUGH_GAMES, PLAYER_KINDS, Metric, Series, metrics_of
 from pnp.report.part_lines import brief_part_lines, part_lines
 from pnp.report.sentences import NOT_FUN, Point, shows_with
 from pnp.report.topics import CHECKS, LABELS
@@ -167,7 +167,7 @@ class CheckSummary:
         """For the checks that casual and skilled players each sit for."""
         if {other.bot for other in self._family(found)} != set(JUDGES) or found.key:
             return None
-        return Message("casual players") if found.bot == "casual" else Message("skilled players")
+        return PLAYER_KINDS["casual" if found.bot == "casual" else "expert"]
 
     def _point(self, found: WordedFinding, lead: Message) -> Point:
         kind, family = self.kind_of_player(found), self._family(found)
@@ -206,9 +206,9 @@ class CheckSummary:
     @property
     def series(self) -> list[Series]:
         detail = self.check.detail
-        return [Series("this game", detail.figures), Series("standard", detail.standard)][
-            : 1 if self.is_standard else 2
-        ]
+        ours = Series(Message("this game"), detail.figures)
+        # Translators: the standard game, in a legend beside "this game". Keep it short.
+        return [ours] if self.is_standard else [ours, Series(Message("standard"), detail.standard)]
 
     @cached_property
     def differences(self) -> list[Point]:

@@ -59,13 +59,13 @@ def _trends(metric: Metric, pairs: Sequence[tuple[Figures, Figures]]) -> dict[bo
 def _contrast(metric: Metric, ours: Figures, theirs: Figures) -> Message:
     other: object = metric.spoken(theirs)
     if ours.players != theirs.players:
-        other = Message("{figure} with {players} players", figure=other, players=theirs.players)
+        other = Message("{figure} with {table}", figure=other, table=table_name(theirs, by_bot=False))
     if metric.is_edge and ours.sides != theirs.sides:
         other = Message(
-            "{figure} (luck alone gives {chance:percent} and {other:percent})",
+            "{figure} (luck alone gives {chance:percent} and {other_chance:percent})",
             figure=other,
             chance=ours.chance,
-            other=theirs.chance,
+            other_chance=theirs.chance,
         )
     figures = {"table": table_name(ours, metric.by_bot), "own": metric.spoken(ours), "other": other}
     if metric == MINUTES:

@@ -1,10 +1,11 @@
 """What holds for a checked game over all its tables: its length, its endings, and how well it was tested."""
 
 from pnp.report.metrics import ENOUGH_GAMES, MINUTES
-from pnp.report.sentences import Point, counts_text, games_played
+from pnp.report.sentences import Point, games_played, players_named
 from pnp.results.check import CheckResult
+from pnp.text.figures import Numeric
+from pnp.text.patterns import declared
 from pnp_engine.core.messages import Message
-from pnp_engine.core.words import percent
 
 
 def length(check: CheckResult) -> list[Point]:
@@ -22,12 +23,13 @@ def length(check: CheckResult) -> list[Point]:
         )
         return [Point(game)]
     games = sorted(round(one.measures["match_games"].value, 1) for one in figures)
+    fewest, most = (Numeric(f"{number:g}") for number in (games[0], games[-1]))
     match = Message(
-        "A match takes an estimated {span} minute, for {games}.",
-        "A match takes an estimated {span} minutes, for {games}.",
+        "A match takes an estimated {span} minute, for {played}.",
+        "A match takes an estimated {span} minutes, for {played}.",
         span=span,
         count=count,
-        games=Message("{span} game", "{span} games", span=_span(f"{games[0]:g}", f"{games[-1]:g}"), count=games[-1]),
+        played=Message("{span} game", "{span} games", span=_span(fewest, most), count=games[-1]),
     )
     return [Point(match)]
 
@@ -38,8 +40,9 @@ def endings(check: CheckResult) -> list[Point]:
     ways = []
     for end, words in check.variant.game.endings(check.variant.rules).items():
         shares = sorted(one.ends[end].value for one in check.detail.figures)
-        span = _span(percent(shares[0]), percent(shares[-1]))
-        ways.append(Message("when {ending} ({span} of games)", ending=words, span=span))
+        span = _span(*(Message("{share:percent}", share=share) for share in (shares[0], shares[-1])))
+        # Translators: one of the {ways} in "A game ends {ways}."
+        ways.append(Message("when {ending} ({span} of games)", ending=declared(words), span=span))
     return [Point(Message("A game ends {ways:or}.", ways=ways))]
 
 
@@ -47,22 +50,27 @@ def certainty(check: CheckResult, too_few: bool) -> list[Message]:
     """How much was played, and then what else the verdict rests on."""
     variant, detail = check.variant, check.detail
     margin = max((seat.high - seat.low) / 2 for one in detail.figures for seat in one.wins_by_seat)
-    played = Message(
-        "Casual and skilled bots each played {games} with {players} players, and more for close calls.",
-        "Casual and skilled bots each played {games} at each player count, and more for close calls.",
-        count=len(variant.players),
-        games=games_played(detail.games, detail.figures),
-        players=counts_text(variant.players),
+    games, table = games_played(detail.games, detail.figures), players_named(variant.players)
+    played = (
+        Message(
+            "Casual and skilled bots each played {played} with {table}, and more for close calls.",
+            played=games,
+            table=table,
+        )
+        if len(variant.players) == 1
+        else Message(
+            "Casual and skilled bots each played {played} at each player count, and more for close calls.", played=games
+        )
     ) + Message(
         "Shares of wins are good to about {count} point in 100.",
         "Shares of wins are good to about {count} points in 100.",
         count=max(1, round(100 * margin)),
     )
     sentences = [played]
-    what_ifs = variant.game.what_ifs(variant.rules)
+    what_ifs = list(map(declared, variant.game.what_ifs(variant.rules)))
     tried = [found for found in detail.findings if found.check == "assumptions"]
     if tried and not too_few and not any(found.alarm for found in tried):
-        sentences.append(Message("The verdict is the same with {assumptions:or}.", assumptions=list(what_ifs)))
+        sentences.append(Message("The verdict is the same with {assumptions:or}.", assumptions=what_ifs))
     if variant.notes:
         sentences.append(Message("The notes are free text, and were not simulated."))
     if texts := [part.key for part in variant.rules.house.parts if variant.text_of(part)]:
@@ -70,5 +78,5 @@ def certainty(check: CheckResult, too_few: bool) -> list[Message]:
     return sentences
 
 
-def _span(low: str, high: str) -> object:
-    return low if low == high else Message("{low} to {high}", low=low, high=high)
+def _span(low: object, high: object) -> object:
+    return low if str(low) == str(high) else Message("{low} to {high}", low=low, high=high)

@@ -4,29 +4,30 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from pnp.results.wording import clash_noun
+from pnp.text.figures import Numeric
+from pnp.text.patterns import declared
 from pnp_engine.core.game import BY_RULE, BY_RULE_WORDS, UNFINISHED, Game
 from pnp_engine.core.messages import Message
 from pnp_engine.core.words import percent
 from pnp_engine.judge.stats import Estimate
 from pnp_engine.judge.verdict import Figures
 
-PLAYER_KINDS = {"casual": "casual", "expert": "skilled"}
+PLAYER_KINDS = {"casual": Message("casual players"), "expert": Message("skilled players")}
 # With fewer games the intervals of means are themselves unreliable.
 ENOUGH_GAMES = 100
 # Smaller differences may be real, but nobody at a table would notice them.
 _NOTICED_SHARE, _NOTICED_PART, _NOTICED_AMOUNT = 0.02, 0.05, 0.1
 # An unfinished game has no winner, so many of them make every share of wins look small.
 _MANY_UNFINISHED = 0.05
-_TEAM_PHRASES = {"seat_edge": "the best-placed team wins {}", "skill": "a skilled team against casual ones wins {}"}
-_MATCH_PHRASES = {"minutes": "an estimated {} minutes a match", "ties": "{} of matches"}
-TEAMS_HELP = "In teams, a seat's wins are its team's, and a whole team is skilled."
-MATCH_HELP = "In a match, minutes, wins and ties are those of the whole match, and the rest is by the game."
+TEAMS_HELP = Message("In teams, a seat's wins are its team's, and a whole team is skilled.")
+MATCH_HELP = Message("In a match, minutes, wins and ties are those of the whole match, and the rest is by the game.")
 
 
 class Series(NamedTuple):
     """One of the games that stand side by side. All list their tables in the same order."""
 
-    label: str
+    label: str | Message
     figures: tuple[Figures, ...]
     # A word or letter that marks its bars.
     tag: str = ""
@@ -36,20 +37,23 @@ class Series(NamedTuple):
 class Metric:
     # A key of `Figures.measures` or, for an ending, of `Figures.ends`.
     key: str
-    title: str
-    help: str | Message
+    title: Message
+    help: Message
     # What a lower and a higher figure mean. A metric without them is left out of the sentences.
     trends: tuple[Message, Message] | None = None
     # The heading of its column, if it is one of the main figures.
-    column: str = ""
+    column: Message | None = None
     is_share: bool = False
-    is_ending: bool = False
+    # What ends the game, if this is the share of an ending.
+    ending: Message | None = None
     # It is stored as the share of wins above an even one.
     is_edge: bool = False
     # Findings give it without decimals, and so must all else.
     is_whole: bool = False
-    # For a sweep: a phrase with a place for the figure.
-    phrase: str = "{}"
+
+    @property
+    def is_ending(self) -> bool:
+        return self.ending is not None
 
     @property
     def by_bot(self) -> bool:
@@ -64,26 +68,21 @@ class Metric:
         estimate = self.stored(figures).shifted(self.is_edge * figures.chance)
         return Estimate(*(max(0.0, round(end, 12)) for end in estimate))
 
-    def number(self, value: float) -> str:
+    def number(self, value: float) -> Numeric:
         """The one rounding that it gets, in sentences, tables and plots alike."""
         if self.is_share:
             return share_text(value)
         if self.key == "minutes":
             value = max(1, value)
-        return f"{value:,.{0 if self.is_whole or value >= 99.95 else 1}f}"
+        return Numeric(f"{value:,.{0 if self.is_whole or value >= 99.95 else 1}f}")
 
-    def with_interval(self, estimate: Estimate) -> str:
+    def with_interval(self, estimate: Estimate) -> Numeric:
         low = self.number(estimate.low).replace("<0.1", "0").strip(">%")
         high = self.number(estimate.high).replace(">99.9", "100").strip("<%")
-        return f"{self.number(estimate.value)} ({low}–{high})"
+        return Numeric(f"{self.number(estimate.value)} ({low}–{high})")
 
-    def spoken(self, figures: Figures) -> str:
+    def spoken(self, figures: Figures) -> Numeric:
         return self.number(self.read(figures).value)
-
-    def told(self, figures: Figures) -> str:
-        phrase = _TEAM_PHRASES.get(self.key) if figures.in_teams else None
-        phrase = phrase or (_MATCH_PHRASES.get(self.key) if figures.is_match else None) or self.phrase
-        return phrase.format(self.spoken(figures)).replace(" 1 minutes", " 1 minute")
 
     def comparable(self, *tables: Figures) -> bool:
         """Whether games that never end leave this figure undistorted."""
@@ -102,86 +101,93 @@ class Metric:
         return gap if apart and abs(gap) >= noticed and self.comparable(figures, other) else 0.0
 
 
-def share_text(share: float) -> str:
+def share_text(share: float) -> Numeric:
     """Short enough for a table."""
-    return percent(share).replace("under ", "<").replace("over ", ">")
+    return Numeric(percent(share).replace("under ", "<").replace("over ", ">"))
 
 
 MINUTES = Metric(
     "minutes",
-    "Length in minutes",
+    Message("Length in minutes"),
     Message("An estimate from the turns and decisions, at one pace for all variants and player counts of a game."),
     (Message("Games are shorter"), Message("Games are longer")),
-    "Minutes",
+    Message("Minutes"),
     is_whole=True,
-    phrase="an estimated {} minutes",
 )
 BEST_SEAT = Metric(
     "seat_edge",
-    "Fairness",
-    "How often the best seat wins. The nearer to an even share, the fairer the game.",
+    Message("Fairness"),
+    Message("How often the best seat wins. The nearer to an even share, the fairer the game."),
     (Message("Seats are fairer"), Message("Seats are less fair")),
-    "Best seat",
-    phrase="the best seat wins {}",
+    Message("Best seat"),
     is_share=True,
     is_edge=True,
 )
 SKILL = Metric(
     "skill",
-    "Skill",
-    "How often one skilled player wins against casual ones. The further past an even share, the more skill counts.",
+    Message("Skill"),
+    Message(
+        "How often one skilled player wins against casual ones. The further past an even share, the more skill counts."
+    ),
     (Message("Skill counts for less"), Message("Skill counts for more")),
-    "Skill",
-    phrase="a skilled player among casual ones wins {}",
+    Message("Skill"),
     is_share=True,
     is_edge=True,
 )
 TIES = Metric(
     "ties",
-    "Ties",
-    "Games with a shared win.",
+    Message("Ties"),
+    Message("Games with a shared win."),
     (Message("Ties are rarer"), Message("Ties are more common")),
-    "Ties",
+    Message("Ties"),
     is_share=True,
-    phrase="{} of games",
 )
 MAIN = (MINUTES, BEST_SEAT, SKILL, TIES)
-_TURNS = Metric("turns", "Length in turns", "All players' turns in one game.", column="Turns", is_whole=True)
+_TURNS = Metric(
+    "turns",
+    Message("Length in turns"),
+    Message("All players' turns in one game."),
+    column=Message("Turns"),
+    is_whole=True,
+)
 _LEAD_CHANGES = Metric(
     "lead_changes",
-    "Lead changes",
-    "How often in a game the lead passes to someone else.",
+    Message("Lead changes"),
+    Message("How often in a game the lead passes to someone else."),
     (Message("The lead changes less often"), Message("The lead changes more often")),
 )
 _COMEBACKS = Metric(
     "comebacks",
-    "Comebacks",
-    "Games won by whoever was last at half time.",
+    Message("Comebacks"),
+    Message("Games won by whoever was last at half time."),
     (Message("Comebacks are rarer"), Message("Comebacks are more common")),
     is_share=True,
 )
-_SPREAD = Metric("spread", "Gap from first to last", "At the end of a game, in points or progress.")
+_SPREAD = Metric("spread", Message("Gap from first to last"), Message("At the end of a game, in points or progress."))
 
 
 def endings(game: Game, possible: Collection[str] = ()) -> dict[str, str]:
     """The ending by a house rule is among them only if it is `possible`."""
     by_rule = {BY_RULE: BY_RULE_WORDS} if BY_RULE in possible else {}
-    return {**game.ends, **by_rule, UNFINISHED: "it is stopped unfinished"}
+    return {**game.ends, **by_rule, UNFINISHED: ""}
 
 
 def _ending(key: str, words: str) -> Metric:
-    title, help = f"Ending: {words}", "The share of games that end this way."
-    trends = (
-        Message("Fewer games end because {ending}", ending=words),
-        Message("More games end because {ending}", ending=words),
-    )
     if key == UNFINISHED:
-        title, help = "Games that never end", "They are stopped unfinished, and have no winner."
+        title = Message("Games that never end")
         trends = Message("Fewer games never end"), Message("More games never end")
-    return Metric(key, title, help, trends, is_share=True, is_ending=True)
+        help = Message("They are stopped unfinished, and have no winner.")
+        return Metric(key, title, help, trends, is_share=True, ending=title)
+    ending = declared(words)
+    trends = (
+        Message("Fewer games end because {ending}", ending=ending),
+        Message("More games end because {ending}", ending=ending),
+    )
+    title, help = Message("Ending: {ending}", ending=ending), Message("The share of games that end this way.")
+    return Metric(key, title, help, trends, is_share=True, ending=ending)
 
 
-def reading_help(figures: Collection[Figures]) -> list[str]:
+def reading_help(figures: Collection[Figures]) -> list[Message]:
     """What the figures mean where there are teams or matches."""
     return [TEAMS_HELP] * any(one.in_teams for one in figures) + [MATCH_HELP] * any(one.is_match for one in figures)
 
@@ -191,9 +197,9 @@ def metrics_of(games: Collection[Game], figures: Collection[Figures] = ()) -> li
     game, *others = games
     if any(other.name != game.name for other in others):
         return [MINUTES, _TURNS, BEST_SEAT, SKILL, TIES, _LEAD_CHANGES, _COMEBACKS]
-    noun = game.clashes
+    noun, title = clash_noun(game), declared(game.clashes.title())
     trends = Message("There are fewer {clashes}", clashes=noun), Message("There are more {clashes}", clashes=noun)
-    clashes = Metric("clashes", noun.title(), "How many there are in one game.", trends, noun.title())
+    clashes = Metric("clashes", title, Message("How many there are in one game."), trends, title)
     possible = {end for one in figures for end in one.ends}
     ends = [_ending(key, words) for key, words in endings(game, possible).items()]
     return [MINUTES, _TURNS, BEST_SEAT, SKILL, *ends, TIES, clashes, _LEAD_CHANGES, _COMEBACKS, _SPREAD]

@@ -1,7 +1,10 @@
 """A line for each house rule and special card."""
 
+from functools import partial
+
 from pnp.report.sentences import Point
 from pnp.results.check import CheckResult, WordedFinding
+from pnp.text.figures import Multilingual
 from pnp_engine.core.messages import Message
 
 
@@ -18,7 +21,7 @@ def brief_part_lines(check: CheckResult) -> list[Point]:
 
 def _title(check: CheckResult, found: WordedFinding) -> Message:
     part = next(part for part in check.variant.rules.house.parts if part.key == found.key)
-    return Message("{title}", title=check.variant.title_of(part))
+    return Message("{title}", title=Multilingual.of(partial(check.variant.title_of, part)))
 
 
 def _brief(check: CheckResult, found: WordedFinding) -> Message:

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from pnp.report.metrics import BEST_SEAT, MAIN, PLAYER_KINDS, Metric, Series
-from pnp.report.sentences import table_name
+from pnp.report.sentences import players_named, table_name
 from pnp.report.summaries import SweepSummary
+from pnp.text.figures import Numeric
 from pnp_engine.core.game import UNFINISHED
 from pnp_engine.core.messages import Message
 from pnp_engine.judge.stats import Estimate
@@ -13,34 +14,35 @@ from pnp_engine.judge.verdict import JUDGES, Figures
 
 # Shares that are all tiny should look it.
 _SMALLEST_SHARE_SCALE = 0.1
+_PANELS = {"casual": Message("Casual players"), "expert": Message("Skilled players")}
 
 
 class Bar(NamedTuple):
     estimate: Estimate
-    text: str
+    text: Numeric
     # Its place in the plot's legend, which picks its look.
     series: int
-    tag: str = ""
+    tag: str | Message = ""
     # Where an even share of wins lies.
     even: float | None = None
     distorted: bool = False
 
 
 class Row(NamedTuple):
-    label: str
+    label: str | Message
     bars: list[Bar]
 
 
 class Panel(NamedTuple):
-    title: str
+    title: Message | None
     rows: list[Row]
 
 
 class Plot(NamedTuple):
     metric: Metric
-    title: str
-    help: str | Message
-    legend: list[str]
+    title: Message
+    help: Message
+    legend: Sequence[str | Message]
     panels: list[Panel]
 
     @property
@@ -54,7 +56,7 @@ class Plot(NamedTuple):
         return max((_SMALLEST_SHARE_SCALE if self.metric.is_share else 1, *ends))
 
 
-def _bar(metric: Metric, figures: Figures, estimate: Estimate, series: int, tag: str = "") -> Bar:
+def _bar(metric: Metric, figures: Figures, estimate: Estimate, series: int, tag: str | Message = "") -> Bar:
     even = figures.chance if metric.is_edge else None
     return Bar(estimate, metric.with_interval(estimate), series, tag, even, not metric.comparable(figures))
 
@@ -68,9 +70,12 @@ def series_plots(metrics: Sequence[Metric], compared: Sequence[Series]) -> list[
     legend = [series.label for series in compared]
     tables = list(zip(*(series.figures for series in compared), strict=True))
 
-    def tag(series: int, table: Sequence[Figures]) -> str:
+    def tag(series: int, table: Sequence[Figures]) -> str | Message:
         """The standard game may lack this player count."""
-        return compared[series].tag if table[series].players == table[0].players else f"for {table[series].players}:"
+        if table[series].players == table[0].players:
+            return compared[series].tag
+        # Translators: marks a bar that is for another number of players. Keep it short.
+        return Message("for {count}:", count=table[series].players)
 
     def seat_row(table: Sequence[Figures], seat: int) -> Row:
         bars = [
@@ -78,28 +83,28 @@ def series_plots(metrics: Sequence[Metric], compared: Sequence[Series]) -> list[
             for series, one in enumerate(table)
             if seat < one.players
         ]
-        team = f", team {seat % table[0].sides + 1}" * table[0].in_teams
-        return Row(f"Seat {seat + 1}{team}", bars)
+        if table[0].in_teams:
+            return Row(Message("Seat {seat}, team {team}", seat=seat + 1, team=seat % table[0].sides + 1), bars)
+        return Row(Message("Seat {seat}", seat=seat + 1), bars)
 
     def row(metric: Metric, table: Sequence[Figures]) -> Row:
         bars = [_bar(metric, one, metric.read(one), series, tag(series, table)) for series, one in enumerate(table)]
-        return Row(f"{table[0].players} players", bars)
+        return Row(players_named([table[0].players]), bars)
 
     def plot(metric: Metric) -> Plot:
         panels = [
             Panel(
-                f"{PLAYER_KINDS[bot].title()} players" if metric.by_bot else "",
+                _PANELS[bot] if metric.by_bot else None,
                 [row(metric, table) for table in tables if table[0].bot == bot],
             )
             for bot in JUDGES[: None if metric.by_bot else 1]
         ]
         return Plot(metric, metric.title, metric.help, legend, panels)
 
-    seats = [
-        Panel(str(table_name(table[0])), [seat_row(table, at) for at in range(table[0].players)]) for table in tables
-    ]
-    help = "Seat 1 plays first. In a fair game, every bar ends near the dashed line."
-    title = "Wins by seat and team" if any(one.in_teams for table in tables for one in table) else "Wins by seat"
+    seats = [Panel(table_name(table[0]), [seat_row(table, at) for at in range(table[0].players)]) for table in tables]
+    help = Message("Seat 1 plays first. In a fair game, every bar ends near the dashed line.")
+    in_teams = any(one.in_teams for table in tables for one in table)
+    title = Message("Wins by seat and team") if in_teams else Message("Wins by seat")
     by_seat = Plot(BEST_SEAT, title, help, legend, seats)
     return _worth_showing([by_seat, *(plot(metric) for metric in metrics if metric != BEST_SEAT)])
 
@@ -114,12 +119,12 @@ def sweep_plots(summary: SweepSummary) -> list[Plot]:
 
         panels = [
             Panel(
-                f"{count} players, by {summary.subject}",
+                summary.table_heading(count),
                 [Row(label, bars(figures)) for label, figures in summary.rows(count).items()],
             )
             for count in summary.result.variant.players
         ]
-        return Plot(metric, metric.title, metric.help, [f"{PLAYER_KINDS[bot]} players" for bot in bots], panels)
+        return Plot(metric, metric.title, metric.help, [PLAYER_KINDS[bot] for bot in bots], panels)
 
     others = [metric for metric in summary.metrics if metric not in MAIN and (metric.is_ending or metric.column)]
     return _worth_showing(map(plot, [*MAIN, *others]))

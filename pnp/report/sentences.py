@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pnp._commands import Command
 from pnp.report.metrics import Metric
+from pnp.text.figures import Numeric
 from pnp.variant.model import player_range
 from pnp_engine.core.messages import Message
 from pnp_engine.judge.verdict import JUDGES, Figures
@@ -29,22 +30,12 @@ class Point(NamedTuple):
     def brief(self) -> Message:
         return Message("{lead}: {sentence}", lead=self.lead, sentence=self.sentence) if self.lead else self.sentence
 
-    def __str__(self) -> str:
-        return str(sum(self.background, self.brief))
-
-
-class Said(NamedTuple):
-    """A line of a sweep, whose opening words name its figure."""
-
-    lead: str
-    rest: str
+    @property
+    def full(self) -> Message:
+        return sum(self.background, self.brief)
 
     def __str__(self) -> str:
-        return self.lead + self.rest
-
-
-def counts_text(players: Sequence[int]) -> Message:
-    return Message("{counts:or}", counts=player_range(players).split(", "))
+        return str(self.full)
 
 
 def games_played(count: int, figures: Iterable[Figures]) -> Message:
@@ -56,30 +47,34 @@ def games_played(count: int, figures: Iterable[Figures]) -> Message:
     return Message("{count:,} match", "{count:,} matches", count=count)
 
 
-def _players(counts: object, bot: str | None = None) -> Message:
+def players_named(players: Sequence[int], bot: str | None = None) -> Message:
+    counts = Message("{counts:or}", counts=list(map(Numeric, player_range(players).split(", "))))
+    figures = {"counts": counts, "count": players[-1]}
     if bot == "casual":
-        return Message("{counts} casual players", counts=counts)
-    return Message("{counts} skilled players", counts=counts) if bot else Message("{counts} players", counts=counts)
+        return Message("{counts} casual player", "{counts} casual players", **figures)
+    if bot:
+        return Message("{counts} skilled player", "{counts} skilled players", **figures)
+    return Message("{counts} player", "{counts} players", **figures)
 
 
 def table_name(figures: Figures, by_bot: bool = True) -> Message:
-    return _players(figures.players, figures.bot if by_bot else None)
+    return players_named([figures.players], figures.bot if by_bot else None)
 
 
 def shows_with(tables: Iterable[tuple[int, str]], by_bot: bool = True) -> Message:
     """Player counts with their bots, which are named only where they differ."""
     tables = sorted(set(tables))
-    every = counts_text(sorted({count for count, _ in tables}))
+    every = players_named(sorted({count for count, _ in tables}))
     if not by_bot:
-        return Message("It shows with {tables}.", tables=_players(every))
+        return Message("It shows with {table}.", table=every)
     counts = {bot: tuple(count for count, at in tables if at == bot) for bot in JUDGES}
     if len(set(counts.values())) == 1:
-        return Message("It shows with {tables}, casual and skilled alike.", tables=_players(every))
-    named = [_players(counts_text(some), bot) for bot, some in counts.items() if some]
-    return Message("It shows with {tables:and}.", tables=named)
+        return Message("It shows with {table}, casual and skilled alike.", table=every)
+    named = [players_named(some, bot) for bot, some in counts.items() if some]
+    return Message("It shows with {table:and}.", table=named)
 
 
-def extremes(metric: Metric, points: Mapping[str, Sequence[Figures]]) -> Said | None:
+def extremes(metric: Metric, points: Mapping[str, Sequence[Figures]]) -> Point | None:
     """The widest real difference between two points of a sweep, at one table."""
     tables: dict[tuple[int, str], list[tuple[str, Figures]]] = {}
     for label, figures in points.items():
@@ -91,9 +86,39 @@ def extremes(metric: Metric, points: Mapping[str, Sequence[Figures]]) -> Said | 
         return None
     gap, (low_label, low), (high_label, high) = max(spans, key=lambda span: span[0])
     if not gap:
-        return Said(metric.title, ": no clear difference.")
-    return Said(
-        metric.title,
-        f", with {table_name(low, metric.by_bot)}: {metric.told(low)} "
-        f"at {low_label}, and {metric.spoken(high)} at {high_label}.",
-    )
+        # Translators: it follows the name of a figure and a colon, as in "Ties: no clear difference."
+        return Point(Message("no clear difference."), metric.title)
+    # Translators: {figure} is a title, such as Fairness. A colon and the figures follow.
+    lead = Message("{figure}, with {table}", figure=metric.title, table=table_name(low, metric.by_bot))
+    ends = {"low": metric.spoken(low), "first": low_label, "high": metric.spoken(high), "last": high_label}
+    return Point(_from_low_to_high(metric, low, ends), lead)
+
+
+def _from_low_to_high(metric: Metric, low: Figures, ends: Mapping[str, str]) -> Message:
+    match metric.key:
+        case "minutes" if low.is_match:
+            return Message(
+                "an estimated {low} minute a match at {first}, and {high} at {last}.",
+                "an estimated {low} minutes a match at {first}, and {high} at {last}.",
+                count=max(1, round(metric.read(low).value)),
+                **ends,
+            )
+        case "minutes":
+            return Message(
+                "an estimated {low} minute at {first}, and {high} at {last}.",
+                "an estimated {low} minutes at {first}, and {high} at {last}.",
+                count=max(1, round(metric.read(low).value)),
+                **ends,
+            )
+        case "seat_edge" if low.in_teams:
+            return Message("the best-placed team wins {low} at {first}, and {high} at {last}.", **ends)
+        case "seat_edge":
+            return Message("the best seat wins {low} at {first}, and {high} at {last}.", **ends)
+        case "skill" if low.in_teams:
+            return Message("a skilled team against casual ones wins {low} at {first}, and {high} at {last}.", **ends)
+        case "skill":
+            return Message("a skilled player among casual ones wins {low} at {first}, and {high} at {last}.", **ends)
+        case _ if low.is_match:
+            return Message("{low} of matches at {first}, and {high} at {last}.", **ends)
+        case _:
+            return Message("{low} of games at {first}, and {high} at {last}.", **ends)

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from pnp.report.check_summary import CheckSummary
 from pnp.report.differences import differences
 from pnp.report.metrics import ENOUGH_GAMES, MAIN, Metric, Series, metrics_of, share_text
-from pnp.report.sentences import TOO_FEW, Point, Said, counts_text, extremes, games_played, table_name
+from pnp.report.sentences import TOO_FEW, Point, extremes, games_played, players_named, table_name
 from pnp.results.comparison import LETTERS, ComparisonResult, SweepPoint, SweepResult
 from pnp_engine.core.game import UNFINISHED
 from pnp_engine.core.messages import Message, spell
 from pnp_engine.core.options import settings
-from pnp_engine.core.words import listed
 from pnp_engine.judge.verdict import Figures
 
 
@@ -27,7 +26,7 @@ class ComparisonSummary:
         ]
 
     @property
-    def checks(self) -> dict[str, CheckSummary]:
+    def checks(self) -> dict[str | Message, CheckSummary]:
         return {one.label: CheckSummary(check) for one, check in zip(self.series, self.result.checks, strict=True)}
 
     @property
@@ -39,11 +38,11 @@ class ComparisonSummary:
         return [one for check in self.result.checks for one in check.detail.figures]
 
     @property
-    def differences(self) -> dict[str, list[Point]]:
+    def differences(self) -> dict[Message, list[Point]]:
         """Each later variant against the first."""
         first, *others = self.series
         return {
-            f"{one.label}, against {first.label}": (
+            Message("{variant}, against {other}", variant=one.label, other=first.label): (
                 [Point(Message("None: both play exactly alike."))]
                 if one.figures == first.figures and self.result.games >= ENOUGH_GAMES
                 else differences(self.metrics, one.figures, first.figures, self.result.games)
@@ -52,18 +51,25 @@ class ComparisonSummary:
         }
 
     @property
-    def setting(self) -> str:
-        checks = self.result.checks
-        same_game = len({check.variant.game.name for check in checks}) == 1
-        deals = "on the same deals" if same_game else "though these are different games, with different deals"
+    def setting(self) -> Message:
+        variants = [check.variant for check in self.result.checks]
         played = games_played(self.result.games, self.figures)
-        return (
-            f"Compared and judged with {counts_text(checks[0].variant.players)} players. Casual and skilled bots each "
-            f"played {played} of each at each count, {deals}."
-            + " Notes are free text, and were not simulated." * any(check.variant.notes for check in checks)
-            + " The text of a rule or card was not simulated."
-            * any(check.variant.text_of(part) for check in checks for part in check.variant.rules.house.parts)
-        )
+        told = Message("Compared and judged with {table}.", table=players_named(variants[0].players))
+        if len({variant.game.name for variant in variants}) == 1:
+            told += Message(
+                "Casual and skilled bots each played {played} of each at each count, on the same deals.", played=played
+            )
+        else:
+            told += Message(
+                "Casual and skilled bots each played {played} of each at each count, "
+                "though these are different games, with different deals.",
+                played=played,
+            )
+        if any(variant.notes for variant in variants):
+            told += Message("The notes are free text, and were not simulated.")
+        if any(variant.text_of(part) for variant in variants for part in variant.rules.house.parts):
+            told += Message("The text of a rule or card was not simulated.")
+        return told
 
 
 @dataclass(frozen=True)
@@ -75,8 +81,16 @@ class SweepSummary:
         return list(self.result.points[0].values)
 
     @property
-    def subject(self) -> str:
-        return listed(self.keys)
+    def subject(self) -> Message:
+        return Message("{keys:and}", keys=self.keys)
+
+    @property
+    def heading(self) -> Message:
+        return Message("Trying {keys:and}", keys=self.keys)
+
+    def table_heading(self, players: int) -> Message:
+        # Translators: heads a table with a row for each value of the options in {keys}.
+        return Message("{table}, by {keys:and}", table=players_named([players]), keys=self.keys)
 
     @property
     def metrics(self) -> list[Metric]:
@@ -96,33 +110,36 @@ class SweepSummary:
         return {self.label(at): [one for one in at.figures if one.players == players] for at in self.result.points}
 
     @property
-    def effects(self) -> list[Said]:
+    def effects(self) -> list[Point]:
         points = {settings(point.values): point.figures for point in self.result.points if point.figures}
         if not points:
-            return [Said("", "None of these can be dealt.")]
+            return [Point(Message("None of these can be dealt."))]
         if self.result.games < ENOUGH_GAMES:
-            return [Said("", str(TOO_FEW))]
+            return [Point(TOO_FEW)]
         told = [sentence for metric in MAIN if (sentence := extremes(metric, points))]
-        return told or [Said("", "There are no two points to compare.")]
+        return told or [Point(Message("There are no two points to compare."))]
 
     @property
-    def troubles(self) -> list[str]:
+    def troubles(self) -> list[Point]:
         """The points that cannot be dealt or do not always end."""
         sentences = []
         for point in self.result.points:
+            typed = settings(point.values)
             if point.problems:
-                counts, reason = counts_text(list(point.problems)), next(iter(point.problems.values()))
-                sentences.append(f"{settings(point.values)} cannot be dealt to {counts} players. {reason}")
+                table, reason = players_named(list(point.problems)), next(iter(point.problems.values()))
+                sentences.append(
+                    Message("{settings} cannot be dealt to {table}.", settings=typed, table=table) + reason
+                )
             if endless := [one for one in point.figures if one.ends[UNFINISHED].value]:
                 worst = max(endless, key=lambda one: one.ends[UNFINISHED].value)
-                share = share_text(worst.ends[UNFINISHED].value)
-                sentences.append(f"At {settings(point.values)}, {share} of games with {table_name(worst)} never end.")
-        return sentences
+                at = {"settings": typed, "share": share_text(worst.ends[UNFINISHED].value), "table": table_name(worst)}
+                sentences.append(Message("At {settings}, {share} of games with {table} never end.", **at))
+        return list(map(Point, sentences))
 
     @property
-    def setting(self) -> str:
-        played = games_played(self.result.games, self.figures)
-        return (
-            f"Casual and skilled bots each played {played} at each point and player count, "
-            "on the same deals. A sweep gives no verdict, so check the point that you pick."
+    def setting(self) -> Message:
+        return Message(
+            "Casual and skilled bots each played {played} at each point and player count, "
+            "on the same deals. A sweep gives no verdict, so check the point that you pick.",
+            played=games_played(self.result.games, self.figures),
         )

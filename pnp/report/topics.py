@@ -6,10 +6,10 @@ from pnp_engine.core.messages import Message
 from pnp_engine.judge.verdict import Level
 
 LABELS: dict[Level, Message] = {
-    "pass": Message("Pass"),
-    "unsure": Message("Unsure"),
-    "warn": Message("Warning"),
-    "fail": Message("Fail"),
+    "pass": Message("Pass", sense="verdict"),
+    "unsure": Message("Unsure", sense="verdict"),
+    "warn": Message("Warning", sense="verdict"),
+    "fail": Message("Fail", sense="verdict"),
 }
 
 

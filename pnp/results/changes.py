@@ -19,7 +19,7 @@ class RuleChange(NamedTuple):
         """With the keys that a person would type to change it again."""
         keys = [part_setting(rules, part) for part in self.parts]
         if self.text and keys:
-            return Message("{rule} ({keys:list})", rule=self.text, keys=keys)
+            return Message("{lead} ({notes:list})", lead=self.text, notes=keys)
         return Message("{words:list}", words=keys or [self.text])
 
 

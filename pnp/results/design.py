@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from pnp.results.proposal import Proposal
-from pnp.results.wording import any_of
+from pnp.text.figures import Numeric
 from pnp.variant.model import Variant, player_range
 from pnp_engine.core.messages import Message
 
@@ -31,12 +31,17 @@ class Request:
 
     def told(self) -> Message:
         goals = (
-            Message("{players} players", players=player_range(self.players)),
+            Message(
+                "{counts} player",
+                "{counts} players",
+                counts=Numeric(player_range(self.players)),
+                count=self.players[-1],
+            ),
             self.max_cards and Message("at most {count:,} card", "at most {count:,} cards", count=self.max_cards),
-            self.minutes and Message("at most {minutes:g} minutes", minutes=self.minutes),
+            self.minutes and Message("at most {count:g} minute", "at most {count:g} minutes", count=self.minutes),
             self.poker_decks and Message("{count:,} poker deck", "{count:,} poker decks", count=self.poker_decks),
             self.fair and Message("even seats"),
-            self.lock and Message("no change to {keys}", keys=any_of(self.lock)),
+            self.lock and Message("no change to {keys:or}", keys=self.lock),
         )
         return Message("{goals:list}", goals=[goal for goal in goals if isinstance(goal, Message)])
 
@@ -55,10 +60,10 @@ class DesignResult:
     def evidence(self) -> Message:
         verdict = min((proposal.check.detail for proposal in self.best), key=lambda one: one.games)
         return Message(
-            "The figures come from the check, on seed {seed}, which the search never used: {games:,} "
+            "The figures come from the check, on seed {seed}, which the search never used: {count:,} "
             "games or more for each bot and player count. Bots measure balance and length, not fun.",
             seed=verdict.seed,
-            games=verdict.games,
+            count=verdict.games,
         )
 
     def as_json(self) -> dict[str, Any]:

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from pnp.results.changes import RuleChange
 from pnp.results.check import CheckResult
+from pnp.results.wording import clash_noun
+from pnp.text.patterns import declared
 from pnp.variant.model import Variant
 from pnp_engine.core.messages import Message
 from pnp_engine.core.options import Value, settings
@@ -15,6 +17,11 @@ from pnp_engine.judge.verdict import Figures
 # Smaller differences from the standard game are not worth a sentence: as a ratio, and as a share of games.
 _NOTABLE_RATIO, _NOTABLE_SHARE = 0.15, 0.15
 _NOTABLE_EDGE = 0.02
+
+
+def _bots(bot: str) -> Message:
+    # Translators: the {bots} in "of 4-player games among {bots}".
+    return Message("casual bots") if bot == "casual" else Message("expert bots")
 
 
 class _Shift(NamedTuple):
@@ -29,10 +36,10 @@ class _Shift(NamedTuple):
 
     def shares(self) -> Message:
         return Message(
-            "{own:percent} of {players:word}-player games among {bot} bots, against the standard {usual:percent}",
+            "{own:percent} of {players:word}-player games among {bots}, against the standard {usual:percent}",
             own=self.own,
             players=self.players,
-            bot=self.bot,
+            bots=_bots(self.bot),
             usual=self.usual,
         )
 
@@ -45,16 +52,19 @@ def _minutes_a_game(figures: Figures) -> Estimate:
 def _least_even_side(uneven: Figures) -> Message:
     shares = [share.value for share in uneven.wins_by_seat]
     best = shares.index(max(shares))
+    figures = {"players": uneven.players, "bots": _bots(uneven.bot), "seat": best, "share": max(shares)}
+    if uneven.in_teams:
+        return Message(
+            "At its least even, with {players:word} {bots}, the {seat:ordinal} player's team has {share:percent} "
+            "of the wins, where {chance:percent} is even.",
+            chance=uneven.chance,
+            **figures,
+        )
     return Message(
-        "At its least even, with {players:word} {bot} bots, {side} has {share:percent} of the wins, "
-        "where {chance:percent} is even.",
-        players=uneven.players,
-        bot=uneven.bot,
-        side=Message("the {seat:ordinal} player's team", seat=best)
-        if uneven.in_teams
-        else Message("the {seat:ordinal} player", seat=best),
-        share=max(shares),
+        "At its least even, with {players:word} {bots}, the {seat:ordinal} player has {share:percent} "
+        "of the wins, where {chance:percent} is even.",
         chance=uneven.chance,
+        **figures,
     )
 
 
@@ -94,12 +104,12 @@ class Proposal:
         shares = [share.value for share in uneven.wins_by_seat]
         seats = Message(
             "At its least even, the {seat:ordinal} player wins {share:percent} of {players:word}-player games "
-            "among {bot} bots, where {chance:percent} is even "
+            "among {bots}, where {chance:percent} is even "
             "({usual:percent} for the best of {seats} seats in the standard game).",
             seat=shares.index(max(shares)),
             share=max(shares),
             players=uneven.players,
-            bot=uneven.bot,
+            bots=_bots(uneven.bot),
             chance=uneven.chance,
             usual=max(usual.wins_by_seat).value,
             seats=usual.players,
@@ -143,14 +153,14 @@ class Proposal:
 
     def _outline(self) -> Message:
         low, high = round(min(one.measures["minutes"].value for one in self.check.detail.figures)), round(self.minutes)
-        figures = {"cards": self.cards, "span": low if low == high else Message("{low} to {high}", low=low, high=high)}
+        figures = {"count": self.cards, "span": low if low == high else Message("{low} to {high}", low=low, high=high)}
         if self.check.verdict == "fail":
-            return Message("It has {cards} cards, takes about {span} minutes and fails its check.", **figures)
+            return Message("It has {count} cards, takes about {span} minutes and fails its check.", **figures)
         if self.check.verdict == "warn":
             return Message(
-                "It has {cards} cards, takes about {span} minutes and passes its check with warnings.", **figures
+                "It has {count} cards, takes about {span} minutes and passes its check with warnings.", **figures
             )
-        return Message("It has {cards} cards, takes about {span} minutes and passes its check.", **figures)
+        return Message("It has {count} cards, takes about {span} minutes and passes its check.", **figures)
 
     def _burdens(self) -> Iterator[Message]:
         game = self.variant.game
@@ -186,20 +196,20 @@ class Proposal:
 
         if (at := self._shift(_minutes_a_game, -1)).least > _NOTABLE_RATIO * at.usual:
             shorter = Message(
-                "{players:Word}-player games are shorter: about {own:.0f} minutes among {bot} bots, "
+                "{players:Word}-player games are shorter: about {own:.0f} minutes among {bots}, "
                 "against the standard {usual:.0f}.",
                 players=at.players,
-                bot=at.bot,
+                bots=_bots(at.bot),
                 own=at.own,
                 usual=at.usual,
             )
             yield "length", shorter
         if (at := self._shift(_minutes_a_game, 1)).least > _NOTABLE_RATIO * at.usual:
             longer = Message(
-                "{players:Word}-player games are longer: about {own:.0f} minutes among {bot} bots, "
+                "{players:Word}-player games are longer: about {own:.0f} minutes among {bots}, "
                 "against the standard {usual:.0f}.",
                 players=at.players,
-                bot=at.bot,
+                bots=_bots(at.bot),
                 own=at.own,
                 usual=at.usual,
             )
@@ -215,9 +225,9 @@ class Proposal:
             yield "skill", luck
         if (at := shift("seat_edge", 1)).least > _NOTABLE_EDGE:
             seats = Message(
-                "Seats matter more in {players:word}-player games among {bot} bots: the best wins {own:.0f} points "
+                "Seats matter more in {players:word}-player games among {bots}: the best wins {own:.0f} points "
                 "more than its share, against {usual:.0f} in the standard game.",
-                bot=at.bot,
+                bots=_bots(at.bot),
                 players=at.players,
                 own=at.own * 100,
                 usual=at.usual * 100,
@@ -227,10 +237,10 @@ class Proposal:
             yield "ties", Message("Ties are more common: {shares}.", shares=at.shares())
         if (at := shift("clashes", -1)).least > _NOTABLE_RATIO * at.usual:
             fewer = Message(
-                "There are fewer {clashes}: {own:.1f} in {players:word}-player games among {bot} bots, "
+                "There are fewer {clashes}: {own:.1f} in {players:word}-player games among {bots}, "
                 "against {usual:.1f} in the standard game.",
-                bot=at.bot,
-                clashes=game.clashes,
+                bots=_bots(at.bot),
+                clashes=clash_noun(game),
                 players=at.players,
                 own=at.own,
                 usual=at.usual,
@@ -239,4 +249,7 @@ class Proposal:
         for end, words in game.ends.items():
             at = self._shift(lambda figures: figures.ends[end], 1)  # noqa: B023
             if at.least > _NOTABLE_SHARE:
-                yield "endings", Message("More games end when {ending}: {shares}.", ending=words, shares=at.shares())
+                yield (
+                    "endings",
+                    Message("More games end when {ending}: {shares}.", ending=declared(words), shares=at.shares()),
+                )

@@ -1,10 +1,10 @@
 """The sentence for each thing that a check can observe."""
 
 from collections.abc import Iterable
-from functools import reduce
 from typing import Any, assert_never
 
 from pnp.results.changes import part_value
+from pnp.text.patterns import declared
 from pnp_engine.core.game import Game
 from pnp_engine.core.match import GAME_CAP, is_match
 from pnp_engine.core.messages import Message
@@ -12,13 +12,11 @@ from pnp_engine.core.options import Rules
 from pnp_engine.core.style import Style, part_habits
 from pnp_engine.judge.verdict import Finding, Observation, Remedy
 
-
-def all_of(items: Iterable[object]) -> object:
-    return reduce(lambda first, second: Message("{first} and {second}", first=first, second=second), items)
+CLASH_SENSE = "after a number"
 
 
-def any_of(items: Iterable[object]) -> object:
-    return reduce(lambda first, second: Message("{first} or {second}", first=first, second=second), items)
+def clash_noun(game: Game) -> Message:
+    return declared(game.clashes, CLASH_SENSE)
 
 
 def finding_sentence(found: Finding, game: Game, rules: Rules) -> Message:
@@ -60,9 +58,13 @@ def sentence(seen: Observation, game: Game, rules: Rules, key: str | None = None
                 share=at["share"],
                 games=_contests(rules, at["players"]),
             )
+        case "cannot-stall" if is_match(rules):
+            return Message(
+                "Players who tried to stall could not keep {players:word}-player matches going.", players=at["players"]
+            )
         case "cannot-stall":
             return Message(
-                "Players who tried to stall could not keep {games} going.", games=_contests(rules, at["players"])
+                "Players who tried to stall could not keep {players:word}-player games going.", players=at["players"]
             )
         case "can-stall":
             return Message(
@@ -90,11 +92,11 @@ def sentence(seen: Observation, game: Game, rules: Rules, key: str | None = None
             )
         case "bots-lost":
             return Message(
-                "A skilled player wins only {share:percent} of {games} against {opponent} ones, where luck alone gives "
+                "A skilled player wins only {share:percent} of {games} against {opponents}, where luck alone gives "
                 "{chance:percent}, so the bots cannot say whether skill counts.",
                 share=at["share"],
                 games=_contests(rules, at["players"]),
-                opponent=at["opponent"],
+                opponents=_opponents(at["opponent"]),
                 chance=at["chance"],
             )
         case "plan-and-skill":
@@ -115,7 +117,7 @@ def sentence(seen: Observation, game: Game, rules: Rules, key: str | None = None
                 "and {tried:percent} if one player goes straight for that.",
                 share=at["share"],
                 players=at["players"],
-                ending=game.ends[game.goal[0]],
+                ending=declared(game.ends[game.goal[0]]),
                 tried=at["tried"],
             )
         case "contact":
@@ -127,15 +129,7 @@ def sentence(seen: Observation, game: Game, rules: Rules, key: str | None = None
                 players=at["players"],
             )
         case "length-aimed":
-            return Message(
-                "{games} take about {count:,} minute, and the aim is {aim:g}.",
-                "{games} take about {count:,} minutes, and the aim is {aim:g}.",
-                games=Message("{players:Word}-player matches", players=at["players"])
-                if is_match(rules)
-                else Message("{players:Word}-player games", players=at["players"]),
-                count=max(1, round(at["minutes"])),
-                aim=at["aim"],
-            )
+            return _aimed_length(rules, at["players"], at["minutes"], at["aim"])
         case "part-comes-up" | "part-worth":
             assert key
             return _prize(game, rules, key, at) if key in game.prizes else _worth(rules, key, at)
@@ -159,7 +153,7 @@ def sentence(seen: Observation, game: Game, rules: Rules, key: str | None = None
         case "differs-if":
             return Message(
                 "The verdict depends on an assumption. With {assumption}: {finding}",
-                assumption=list(game.what_ifs(rules))[at["what_if"]],
+                assumption=declared(list(game.what_ifs(rules))[at["what_if"]]),
                 finding=sentence(Observation(**at["instead"]), game, rules),
             )
         case "first-seat-ahead":
@@ -167,6 +161,7 @@ def sentence(seen: Observation, game: Game, rules: Rules, key: str | None = None
                 "Even in the standard game the first player wins more than their share ({shares:list}), "
                 "so play several games and let everyone start once.",
                 shares=[
+                    # Translators: a share of wins with so many players.
                     Message("{share:percent} with {players:word}", share=one["share"], players=one["players"])
                     for one in at["tables"]
                 ],
@@ -177,15 +172,23 @@ def sentence(seen: Observation, game: Game, rules: Rules, key: str | None = None
 
 def _contests(rules: Rules, players: int) -> Message:
     if is_match(rules):
+        # Translators: as "{players}-player games".
         return Message("{players:word}-player matches", players=players)
+    # Translators: the {games} of other sentences. It always follows a share or a number, as in "30% of 4-player games".
     return Message("{players:word}-player games", players=players)
+
+
+def _opponents(bot: str) -> Message:
+    # Translators: players, as the {opponents} in "A skilled player wins 40% of games against {opponents}".
+    return Message("random ones") if bot == "random" else Message("casual ones")
 
 
 def _usual_share(usual: dict[str, Any], players: int) -> Message:
     if usual["players"] == players:
-        return Message("{share:percent} in the standard game", share=usual["value"])
+        # Translators: {figure} is a percentage, or a number of turns.
+        return Message("{figure:percent} in the standard game", figure=usual["value"])
     return Message(
-        "{share:percent} in the standard game for {players:word}", share=usual["value"], players=usual["players"]
+        "{figure:percent} in the standard game for {players:word}", figure=usual["value"], players=usual["players"]
     )
 
 
@@ -205,6 +208,7 @@ def _best_seat(rules: Rules, players: int, seat: int, share: float, usual: dict[
             **figures,
         )
     if usual["seat"] != seat:
+        # Translators: another player, in brackets: "the second wins 30% in the standard game".
         beside = Message("the {seat:ordinal} wins {usual}", seat=usual["seat"], usual=beside)
     return Message("The {seat:ordinal} player wins {share:percent} of {games} ({usual}).", usual=beside, **figures)
 
@@ -221,21 +225,20 @@ def _lone_player(usual: dict[str, Any], players: int) -> Message:
 def _skilled_wins(
     rules: Rules, players: int, share: float, chance: float, usual: dict[str, Any] | None, opponent: str
 ) -> Message:
-    figures = {"share": share, "games": _contests(rules, players), "opponent": opponent, "chance": chance}
+    figures = {"share": share, "games": _contests(rules, players), "opponents": _opponents(opponent), "chance": chance}
     if not usual:
         return Message(
-            "A skilled player wins {share:percent} of {games} against {opponent} ones; "
-            "luck alone gives {chance:percent}.",
+            "A skilled player wins {share:percent} of {games} against {opponents}; luck alone gives {chance:percent}.",
             **figures,
         )
     if rules["teams.count"]:
         return Message(
-            "A team of skilled players wins {share:percent} of {games} against {opponent} ones; "
+            "A team of skilled players wins {share:percent} of {games} against {opponents}; "
             "luck alone gives {chance:percent}.",
             **figures,
         ) + _lone_player(usual, players)
     return Message(
-        "A skilled player wins {share:percent} of {games} against {opponent} ones ({usual}); "
+        "A skilled player wins {share:percent} of {games} against {opponents} ({usual}); "
         "luck alone gives {chance:percent}.",
         usual=_usual_share(usual, players),
         **figures,
@@ -266,17 +269,17 @@ def _hallmarks(game: Game, players: int, share: float, usual: dict[str, Any] | N
 
 
 def _contact(game: Game, players: int, part: float, clashes: float, usual: dict[str, Any] | None) -> Message:
-    figures = {"players": players, "clashes": clashes, "noun": game.clashes}
+    figures = {"players": players, "number": clashes, "clashes": clash_noun(game)}
     if not usual:
-        return Message("{players:Word}-player games have {clashes:.1f} {noun}.", **figures)
+        return Message("{players:Word}-player games have {number:.1f} {clashes}.", **figures)
     if not part:
         return Message(
-            "{players:Word}-player games have {clashes:.1f} {noun}, "
+            "{players:Word}-player games have {number:.1f} {clashes}, "
             "and nothing that players do to each other has an effect.",
             **figures,
         )
     return Message(
-        "{players:Word}-player games have {clashes:.1f} {noun}, and turn for turn, "
+        "{players:Word}-player games have {number:.1f} {clashes}, and turn for turn, "
         "what players do to each other has {part:.0%} of its effect in the standard game.",
         part=part,
         **figures,
@@ -304,30 +307,25 @@ def _worth(rules: Rules, part: str, at: dict[str, Any]) -> Message:
             part=part,
             players=at["players"],
         )
-    often = Message(
-        "{part} comes up in {share:percent} of {players:word}-player games ({uses:.1f} times in each of those)",
-        part=part,
-        share=at["share"],
-        players=at["players"],
-        uses=at["uses"] / at["share"],
-    )
+    often = {"part": part, "share": at["share"], "players": at["players"], "uses": at["uses"] / at["share"]}
     if "wins" not in at:
-        return Message("{often}, and seldom for one player more than another, so it favours nobody much.", often=often)
-    figures = {
-        "often": often,
-        "wins": at["wins"],
-        "without": at["without"],
-        "low": round(100 * at["low"]),
-        "high": round(100 * at["high"]),
-    }
+        return Message(
+            "{part} comes up in {share:percent} of {players:word}-player games ({uses:.1f} times in each of those), "
+            "and seldom for one player more than another, so it favours nobody much.",
+            **often,
+        )
+    figures = often | {"wins": at["wins"], "without": at["without"]}
+    figures |= {"low": round(100 * at["low"]), "high": round(100 * at["high"])}
     if rules["teams.count"]:
         return Message(
-            "{often}; the team that gets it most wins {wins:percent}, "
-            "and would win {without:percent} if it did nothing: it is worth {low:+d} to {high:+d} points in 100.",
+            "{part} comes up in {share:percent} of {players:word}-player games ({uses:.1f} times in each of those); "
+            "the team that gets it most wins {wins:percent}, and would win {without:percent} if it did nothing: "
+            "it is worth {low:+d} to {high:+d} points in 100.",
             **figures,
         )
     return Message(
-        "{often}; whoever gets it most wins {wins:percent}, and would win {without:percent} if it did nothing: "
+        "{part} comes up in {share:percent} of {players:word}-player games ({uses:.1f} times in each of those); "
+        "whoever gets it most wins {wins:percent}, and would win {without:percent} if it did nothing: "
         "it is worth {low:+d} to {high:+d} points in 100.",
         **figures,
     )
@@ -382,10 +380,10 @@ def _length(players: int, turns: float, usual: dict[str, Any] | None) -> Message
             players=players,
             count=round(turns),
         )
-    beside = Message("{turns:.0f} in the standard game", turns=usual["value"])
+    beside = Message("{figure:.0f} in the standard game", figure=usual["value"])
     if usual["players"] != players:
         beside = Message(
-            "{turns:.0f} in the standard game for {players:word}", turns=usual["value"], players=usual["players"]
+            "{figure:.0f} in the standard game for {players:word}", figure=usual["value"], players=usual["players"]
         )
     return Message(
         "{players:Word}-player games last {count:,} turn ({usual}).",
@@ -393,6 +391,21 @@ def _length(players: int, turns: float, usual: dict[str, Any] | None) -> Message
         players=players,
         count=round(turns),
         usual=beside,
+    )
+
+
+def _aimed_length(rules: Rules, players: int, minutes: float, aim: float) -> Message:
+    figures = {"players": players, "count": max(1, round(minutes)), "aim": aim}
+    if is_match(rules):
+        return Message(
+            "{players:Word}-player matches take about {count:,} minute, and the aim is {aim:g}.",
+            "{players:Word}-player matches take about {count:,} minutes, and the aim is {aim:g}.",
+            **figures,
+        )
+    return Message(
+        "{players:Word}-player games take about {count:,} minute, and the aim is {aim:g}.",
+        "{players:Word}-player games take about {count:,} minutes, and the aim is {aim:g}.",
+        **figures,
     )
 
 
@@ -412,6 +425,7 @@ def _rule(seen: Observation, rules: Rules, part: str) -> Message:
             "{change} makes a difference in {share:percent} of {games}.", change=change, share=at["share"], games=games
         )
     if seen.what == "rule-untested":
+        # Translators: your {games} is made to follow a number, so say "in any of {games}" if you need to.
         return Message(
             "Casual and skilled players never used {change} in {games}, so it is untested.", change=change, games=games
         )
@@ -434,10 +448,18 @@ def _why_idle(rules: Rules, part: str) -> Message | None:
 def _holds_if(game: Game, rules: Rules, players: int, what_if: int, ends: dict[str, float]) -> Message:
     return Message(
         "With {assumption}, the verdict on {players:word}-player games is the same (they end: {endings:list}).",
-        assumption=list(game.what_ifs(rules))[what_if],
+        assumption=declared(list(game.what_ifs(rules))[what_if]),
         players=players,
         endings=[
-            Message("{share:percent} when {ending}", share=share, ending=game.endings(rules)[end])
+            Message("{share:percent} when {ending}", share=share, ending=declared(game.endings(rules)[end]))
             for end, share in ends.items()
         ],
     )
+
+
+def all_of(items: Iterable[object]) -> object:
+    return Message("{items:and}", items=list(items))
+
+
+def any_of(items: Iterable[object]) -> object:
+    return Message("{items:or}", items=list(items))

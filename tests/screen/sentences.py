@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from pnp._resources import VARIANTS
+from pnp.results.wording import CLASH_SENSE
 from pnp.text.patterns import bare, counter, declared
 from pnp.text.po import Entry
 from pnp.text.sources import source_entries
@@ -34,6 +35,8 @@ ENGLISH_ONLY = (
     "pnp/text/po.py",
     "pnp/text/tags.py",
 )
+# Paper has these in another meaning: as verbs below pictures, and of the track's start.
+_NOT_AS_PRINTED = ("Attacks", "Counters", "Discards", "Back to the start")
 # Languages differ in these, even where there is no word.
 _TRANSLATABLE = re.compile(r'[^\W\d_]|[:;,(".]')
 
@@ -51,8 +54,8 @@ def uses():
 
 
 def _declarations():
-    def use(text, where, note):
-        return Use(declared(text).pattern, file=where, note=note, figures={})
+    def use(text, where, note, sense=None):
+        return Use(declared(text).pattern, sense=sense, file=where, note=note, figures={})
 
     for game in GAMES.values():
         for option in game.options:
@@ -62,7 +65,7 @@ def _declarations():
             yield use(words, game.title, 'a clause that follows "a game ends when" or "because".')
         for words in game.what_ifs(game.standard):
             yield use(words, game.title, 'an assumption, as in "With slower melting, the verdict is the same".')
-        yield use(game.clashes, game.title, 'a plural noun, as in "There are fewer snatches" and "5.2 snatches".')
+        yield use(game.clashes, game.title, 'as in "5.2 snatches" and "There are fewer snatches".', CLASH_SENSE)
         yield use(game.clashes.title(), game.title, "a plural noun that heads a column or a plot.")
     for path in sorted(VARIANTS.rglob("*.toml")):
         kind = "bundled variant" if path.parent == VARIANTS else "ready house rule or card"
@@ -97,7 +100,7 @@ def screen_entries():
     paper = {entry.source: entry for entry in source_entries()}
 
     def is_printed(entry):
-        twin = None if entry.context else paper.get(entry.source)
+        twin = None if entry.context or entry.source in _NOT_AS_PRINTED else paper.get(entry.source)
         return twin and (twin.plural or entry.plural in (None, entry.source))
 
     return tuple(entry for entry in shown_entries() if not is_printed(entry))
