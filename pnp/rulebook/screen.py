@@ -35,6 +35,17 @@ def html_text(manuscript: Manuscript) -> str:
     return render(HTML_PAGE, press, context, manuscript.templates)
 
 
+def html_fragment(manuscript: Manuscript) -> Markup:
+    """For a page that brings its own style sheet."""
+    book, svg = read_book(manuscript), SvgPage()
+    header = Markup("<header><div>{}</div>{}</header>").format(
+        _html(book.cover, svg), Markup(svg.picture(manuscript.material.emblem, ""))
+    )
+    parts = [Markup("<section>{}</section>").format(_html(part, svg)) for part in (book.body, *book.single_pages)]
+    shared = Markup('<svg class="definitions" aria-hidden="true">{}</svg>').format(Markup(svg.defs()))
+    return Markup().join([header, *parts, shared])
+
+
 def _html(blocks: Sequence[Block], svg: SvgPage) -> Markup:
     def list_tag(block: Block) -> str | None:
         return ("ol" if block.item else "ul") if isinstance(block, Paragraph) and block.item is not None else None

@@ -63,19 +63,19 @@ class Variant:
         return bool(self.notes) or any(map(self.text_of, self.rules.house.parts))
 
     def title(self, language: str | None = "en") -> str:
-        return _in_language(self.titles, language) or self.name
+        return in_language(self.titles, language) or self.name
 
     def note(self, language: str | None = "en") -> str:
-        return _in_language(self.notes, language)
+        return in_language(self.notes, language)
 
     def title_of(self, part: HouseRule | SpecialCard, language: str = "en") -> str:
         """By default its name: lucky-seven is "Lucky seven"."""
-        own = _in_language(self.house_texts.get(f"{part.key}.title", {}), language)
+        own = in_language(self.house_texts.get(f"{part.key}.title", {}), language)
         return own or part.name.replace("-", " ").capitalize()
 
     def text_of(self, part: HouseRule | SpecialCard, language: str = "en") -> str:
         """What a rule or a card says that no engine can play."""
-        return _in_language(self.house_texts.get(f"{part.key}.text", {}), language)
+        return in_language(self.house_texts.get(f"{part.key}.text", {}), language)
 
 
 def _restored(fields: dict[str, Any]) -> Variant:
@@ -94,7 +94,7 @@ def player_range(players: Sequence[int]) -> str:
     return f"{players[0]}–{players[-1]}" if unbroken else ", ".join(map(str, players))
 
 
-def _in_language(texts: Mapping[str, str], language: str | None) -> str:
+def in_language(texts: Mapping[str, str], language: str | None) -> str:
     language = "en" if language is None else as_text("language", language)
     for tag in (language, language.partition("-")[0], ANY_LANGUAGE, "en", *texts):
         if tag in texts:

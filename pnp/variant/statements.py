@@ -35,6 +35,8 @@ class Token(NamedTuple):
     # Part of a key, as against a value.
     in_key: bool
     line: int
+    # Its offset in the text.
+    start: int = 0
 
 
 @dataclass
@@ -52,6 +54,10 @@ def statements(text: str) -> Iterator[Statement]:
         if statement.tokens:
             yield statement
         start, line = end, line + text.count("\n", start, end)
+
+
+def comments(text: str) -> list[str]:
+    return [found[0] for found in _TOKEN.finditer(text) if found.lastgroup == "comment"]
 
 
 def too_deep() -> Message:
@@ -84,7 +90,7 @@ def _statement(text: str, start: int, line: int) -> tuple[Statement, int]:
                 in_key = typed in ("{", ",")
             if not statement.problem and (problem := _token_problem(kind, typed, len(tokens), len(brackets))):
                 statement.problem = problem, line
-            tokens.append(Token(kind, typed, in_key, line))
+            tokens.append(Token(kind, typed, in_key, line, found.start()))
             if statement.problem and len(tokens) > _MAX_TOKENS and brackets:
                 break
         line += typed.count("\n")

@@ -61,12 +61,10 @@ def _entries(text: str, source: str) -> Iterator[Entry]:
         if tokens[0].text.startswith(_FENCE) and not (in_fence := not in_fence):
             continue
         try:
-            _check(statement, source)
+            key, value = read_statement(statement, table, source)
             if tokens[0].text == "[":
-                table = _header(tokens)
-                yield Entry(table, {}, place)
+                yield Entry(table := key, value, place)
             else:
-                key, value = _assignment(tokens, table)
                 lines = _inner_lines(key, tokens)
                 for entry in flatten(key, value, place):
                     yield entry._replace(place=Place(source, lines.get(entry.key, place.line)))
@@ -76,6 +74,13 @@ def _entries(text: str, source: str) -> Iterator[Entry]:
             table = key if is_header else table
             key = fold(f"{table}.{key}") if table and key and not is_header else key
             yield Entry(key, None, place).refused(error.messages[0], is_header)
+
+
+def read_statement(statement: Statement, table: str, source: str) -> tuple[str, object]:
+    """Its whole key and its value, under the header `table`. A header's value is an empty dict."""
+    _check(statement, source)
+    tokens = statement.tokens
+    return (_header(tokens), {}) if tokens[0].text == "[" else _assignment(tokens, table)
 
 
 def _check(statement: Statement, source: str) -> None:
