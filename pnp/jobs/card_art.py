@@ -1,6 +1,7 @@
 """A variant's cards for a screen. Nothing here needs the compiled engine."""
 
 import pickle
+import zlib
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -69,6 +70,6 @@ def _telling_faces(variant: Variant, deck: Deck) -> list[Face]:
     own = {*variant.theme, *(special.name for special in variant.rules.house.cards)}
     special = [face for face in deck.faces if own.intersection((face.key, *face.aliases))]
     kinds = list({face.aliases or face.key: face for face in deck.faces}.values())
-    start, step = sum(variant.name.encode()) * 5, max(1, len(kinds) // 3)
+    start, step = zlib.crc32(variant.name.encode()), max(1, len(kinds) // 3)
     others = [kinds[(start + at * step) % len(kinds)] for at in range(len(_FAN_TURNS))]
     return list({face.aliases or face.key: face for face in (*special, *others)}.values())[: len(_FAN_TURNS)]

@@ -18,6 +18,7 @@ from pnp._notices import collecting
 from pnp._paths import path_from_text, shown_path
 from pnp._resources import VARIANTS
 from pnp.jobs.replacing import explained, replacing
+from pnp.text.figures import system_reason
 from pnp.variant.decoding import MAX_BYTES, decode
 from pnp.variant.finding import bundled_names
 from pnp.variant.loading import load_text, load_variant
@@ -85,7 +86,7 @@ class Library:
     def own_refs(self) -> list[str]:
         """The last one changed comes first."""
         changed = {}
-        for pattern in ("*", "*/*", f"{RECEIVED}/*/*"):
+        for pattern in ("*", "*/*", f"{RECEIVED}/**/*"):
             for path in self.folder.glob(f"{pattern}.[tT][oO][mM][lL]"):
                 ref = shown_path(path.relative_to(self.folder).as_posix())
                 with suppress(OSError, Missing, UnicodeError):
@@ -105,7 +106,8 @@ class Library:
             with collecting():
                 return Entry(ref, self.load(ref), (), self.is_own(ref))
         except BadInput as error:
-            return Entry(ref, None, error.messages, self.is_own(ref))
+            errors = tuple(renamed(one, f"{self.folder}{os.sep}", "") for one in error.messages)
+            return Entry(ref, None, errors, self.is_own(ref))
 
     def load(self, ref: str, changes: Mapping[str, object] | None = None, players: object = None) -> Variant:
         path = self._existing(ref)
@@ -154,7 +156,7 @@ class Library:
 
     def add_picture(self, ref: str, filename: str, data: bytes) -> str:
         """Stores it beside the variant, without its metadata, and returns its path from there."""
-        folder = self._inside(self._writable(ref).parent / _PICTURES)
+        folder = self.inside(self._writable(ref).parent / _PICTURES)
         name = PurePosixPath(filename.replace("\\", "/"))
         data, suffix = _checked_picture(plain_stem(name.stem), name.suffix, data)
         target = folder / path_from_text(f"{plain_stem(name.stem)}-{_version_of(data)[:8]}{suffix}")
@@ -165,8 +167,8 @@ class Library:
         """Returns the ticket that brings it back."""
         self._refuse_bundled(ref)
         path, ticket = self._existing(ref), secrets.token_hex(8)
-        self._inside(path.parent)
-        target = self._inside(self.folder / _TRASH / ticket) / path.relative_to(self.folder)
+        self.inside(path.parent)
+        target = self.inside(self.folder / _TRASH / ticket) / path.relative_to(self.folder)
         with explained(path):
             target.parent.mkdir(parents=True)
             path.rename(target)
@@ -187,11 +189,11 @@ class Library:
             raise Missing(Message("That variant is no longer in the trash."))
         home, former = self.folder / _TRASH / ticket, self.path(ref)
         source = home / path_from_text(ref)
-        with explained(former), replacing(self._inside(former.parent)):
+        with explained(former), replacing(self.inside(former.parent)):
             target = source.rename(_free(former.parent, former.stem))
         with suppress(OSError):
             os.removedirs(source.parent)
-        return self._ref_of(target)
+        return self.ref_of(target)
 
     def setting(self, key: str, default: Any = None) -> Any:
         return self._settings().get(key, default)
@@ -201,7 +203,7 @@ class Library:
             self._put(self.folder / _SETTINGS, json.dumps(self._settings() | {key: value}, indent=2).encode())
 
     def output_folder(self, name: str) -> Path:
-        return self._inside(self.folder / _KITS / path_from_text(plain_stem(name)))
+        return self.inside(self.folder / _KITS / path_from_text(plain_stem(name)))
 
     def _settings(self) -> dict[str, Any]:
         with suppress(OSError, ValueError, RecursionError):
@@ -220,12 +222,13 @@ class Library:
 
     def _writable(self, ref: str) -> Path:
         self._refuse_bundled(ref)
-        path = self._inside(self.path(ref))
+        path = self.inside(self.path(ref))
         if os.path.exists(path) and not os.access(path, os.W_OK):  # noqa: PTH110
             raise BadInput(Message("{path} is read-only. Allow writing to it, or choose another name.", path=ref))
         return Path(os.path.realpath(path))
 
-    def _inside(self, path: Path) -> Path:
+    def inside(self, path: Path) -> Path:
+        """Refuses a path that a link would take out of the folder."""
         if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(self.folder)):
             raise BadInput(Message("{path} is a link that leads out of your folder, so it is not changed.", path=path))
         return path
@@ -235,11 +238,11 @@ class Library:
             replacement.put(path, data, path.parent, existing=False)
 
     def _add(self, folder: Path, stem: str, data: bytes) -> str:
-        with explained(folder), replacing(self._inside(folder), undoable=False) as replacement:
+        with explained(folder), replacing(self.inside(folder), undoable=False) as replacement:
             replacement.put(target := _free(folder, stem), data, folder, existing=False)
-        return self._ref_of(target)
+        return self.ref_of(target)
 
-    def _ref_of(self, path: Path) -> str:
+    def ref_of(self, path: Path) -> str:
         return shown_path(path.relative_to(self.folder).as_posix())
 
 
@@ -263,7 +266,7 @@ def _contents(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(MAX_BYTES + 1)
     except OSError as error:
-        unread = Message("It cannot be read ({reason}). Check its name and permissions.", reason=error.strerror)
+        unread = Message("It cannot be read ({reason}). Check its name and permissions.", reason=system_reason(error))
         raise BadInput(unread) from None
 
 
@@ -290,12 +293,13 @@ def _checked_picture(stem: str, suffix: str, data: bytes) -> tuple[bytes, str]:
             raise BadInput(*(renamed(one, path, name) for one in error.messages)) from None
 
 
-def renamed(message: Message, passing: Path, name: str) -> Message:
+def renamed(message: Message, passing: Path | str, name: str) -> Message:
     """The same, with a path that was only passed through replaced by the name that the person knows."""
     figures = {
-        key: shown_path(value).replace(shown_path(passing), name) if isinstance(value, str | Path) else value
+        key: shown_path(value).replace(shown_path(passing), name)
         for key, value in message.figures.items()
+        if isinstance(value, str | Path) and shown_path(passing) in shown_path(value)
     }
     place = message.place and message.place._replace(source=message.place.source.replace(shown_path(passing), name))
     further = tuple(renamed(one, passing, name) for one in message.further)
-    return message._with(figures=figures, place=place, further=further)
+    return message._with(figures={**message.figures, **figures}, place=place, further=further)

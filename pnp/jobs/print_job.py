@@ -11,7 +11,7 @@ from pnp._notices import notify
 from pnp.games import edition
 from pnp.jobs import checking
 from pnp.jobs.arguments import Progress
-from pnp.jobs.checking import Check, gate
+from pnp.jobs.checking import Check, gate, usual_minutes
 from pnp.jobs.poker_route import HeldGame, held_game, is_nearly_whole, point_out_shortage, short_game
 from pnp.paper.card_pages import card_pages
 from pnp.paper.pdf import Document
@@ -202,11 +202,7 @@ class PrintJob:
             variant, poker, check = self.held.variant, self.held.mapping, self.held.check
             press = replace(press, code=rules_code(variant))
             point_out_shortage(self.held)
-        minutes = None
-        if check:
-            estimates = [figures.measures["minutes"].value for figures in check.detail.figures]
-            mean = sum(estimates) / len(estimates)
-            minutes = 5 * round(mean / 5) if mean > 10 else max(round(mean), 1)
+        minutes = usual_minutes(check) if check else None
         game = edition(variant.game)
         material = game.rulebook_material(variant, press, poker)
         material = with_house(material, variant, press, lambda *told: game.tell(variant, *told))

@@ -15,6 +15,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
 from pnp._paths import shown_path
+from pnp.jobs import archives
 from pnp.jobs.library import Library
 from pnp.jobs.showcase import Showcase
 from pnp.studio.worker import Worker
@@ -71,7 +72,7 @@ def ref(request: Request) -> str:
 
 async def body(request: Request, limit: int) -> bytes:
     """Refuses one that is too large before reading it, if it says how large it is."""
-    too_large = TooLarge(Message("That is over the limit of {limit:,} MB.", limit=max(1, limit // MEGABYTE)))
+    too_large = TooLarge(archives.too_large(limit))
     stated = request.headers.get("content-length", "")
     if stated.isdecimal() and int(stated) > limit:
         raise too_large

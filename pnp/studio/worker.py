@@ -21,7 +21,7 @@ _Result = TypeVar("_Result")
 # One that dies younger is replaced only when a job needs it, lest it die in a loop.
 _YOUNG_SECONDS = 5
 # A cancelled job that is still running by then is ended with its process, once no other job would be lost.
-GRACE_SECONDS = 10.0
+GRACE_SECONDS = 20.0
 
 
 class WorkerDied(Exception):
@@ -39,6 +39,7 @@ class _Process:
         far_end.close()
         self.pid, self.born = self._process.pid, time.monotonic()
         self.compiling: float | None = None
+        self._last_compiled = self.born
         self.listeners: dict[int, Callable[[object], None]] = {}
         # When each was cancelled.
         self._abandoned: dict[int, float] = {}
@@ -83,7 +84,7 @@ class _Process:
             step = Failed(error)
         if number == ITSELF:
             self.compiling = cast(Compiling, step).share
-            self._abandoned.update(dict.fromkeys(list(self._abandoned), time.monotonic()))
+            self._last_compiled = time.monotonic()
         elif isinstance(step, Finished | Failed):
             if listener := self.listeners.pop(number, None):
                 listener(step)
@@ -92,7 +93,9 @@ class _Process:
             listener(step)
 
     def _is_stuck(self) -> bool:
-        overdue = any(time.monotonic() - since > GRACE_SECONDS for since in list(self._abandoned.values()))
+        # A job that waits for its engine cannot hear that it is cancelled.
+        waits = (time.monotonic() - max(since, self._last_compiled) for since in list(self._abandoned.values()))
+        overdue = any(wait > GRACE_SECONDS for wait in waits)
         return overdue and not self.listeners and self.compiling is None
 
 

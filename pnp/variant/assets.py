@@ -1,12 +1,12 @@
 """Copies of the files that a variant names, so that its kit stands alone."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from itertools import count
 from pathlib import Path
 
 from pnp._paths import path_from_text, shown_path
-from pnp.paper.settings import PrintSettings, without_newer_defaults
+from pnp.paper.settings import PRINT_OPTIONS, PrintSettings, without_newer_defaults
 from pnp.text.figures import system_reason
 from pnp.text.po import read_catalog
 from pnp.text.tags import is_catalog
@@ -23,11 +23,15 @@ _NOT_PORTABLE = re.compile(r'[<>:"\\|?*\t\n]|^\s|[\s.]$')
 
 
 def kit_files(
-    variant: Variant, settings: PrintSettings, templates: Mapping[str, bytes] | None = None
+    variant: Variant,
+    settings: PrintSettings,
+    templates: Mapping[str, bytes] | None = None,
+    keys: Container[str] = PRINT_OPTIONS,
 ) -> dict[str, bytes]:
     """A complete variant.toml and a copy of all that it names, by path within the kit.
 
     `templates` are those that were used, by path within their folder. No other is copied.
+    `keys` are the print options that it states.
     """
     assets = _Assets()
     printing = without_newer_defaults(settings.table()) | {
@@ -35,6 +39,7 @@ def kit_files(
         "font": _distinct(assets.add("fonts", font.name, _read(font)) for font in settings.font),
         "templates": _TEMPLATES if templates else None,
     }
+    printing = {key: value for key, value in printing.items() if key in keys}
     theme = {face: assets.add_picture(look) if isinstance(look, Path) else look for face, look in variant.theme.items()}
     files = assets.files | {f"{_TEMPLATES}/{name}": data for name, data in (templates or {}).items()}
     return {"variant.toml": kit_text(variant, printing, theme).encode(), **dict(sorted(files.items()))}

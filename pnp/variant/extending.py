@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pnp._paths import shown_path
 from pnp._resources import VARIANTS
+from pnp.variant.confinement import confine
 from pnp.variant.decoding import decode, read_text
 from pnp.variant.finding import find_variant
 from pnp.variant.keys import FORMAT, match
@@ -78,9 +79,7 @@ def _extended(base: Entry, chain: list[Source]) -> Path:
         raise BadInput(
             Message("extends goes past the limit of {limit} levels. Merge some of the files.", limit=MAX_LEVELS)
         )
-    path = as_path_or_escaped(
-        lambda typed: find_variant(typed if isinstance(typed, Path) else str(typed), chain[0].folder), base.value
-    )
+    path = as_path_or_escaped(lambda typed: _named(typed, chain[0].folder), base.value)
     files = [source.path for source in reversed(chain) if source.path]
     if any(file.exists() and path.samefile(file) for file in files):
         raise BadInput(
@@ -93,6 +92,11 @@ def _extended(base: Entry, chain: list[Source]) -> Path:
             )
         )
     return path
+
+
+def _named(typed: object, folder: Path) -> Path:
+    confine(str(typed), folder)
+    return find_variant(typed if isinstance(typed, Path) else str(typed), folder)
 
 
 def _check_format(source: Source) -> None:

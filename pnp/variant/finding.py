@@ -8,6 +8,7 @@ from pathlib import Path
 from pnp._commands import Command
 from pnp._paths import path_from_text, shown_path
 from pnp._resources import VARIANTS
+from pnp.variant.confinement import confine
 from pnp.variant.keys import match
 from pnp.variant.places import UNPRINTABLE
 from pnp_engine.core.errors import BadInput, suggestion
@@ -61,6 +62,7 @@ def find_variant(source: str | Path, folder: Path) -> Path:
 
 def find_file(key: str, typed: str, folder: Path, is_folder: bool = False) -> Path:
     """The absolute path of a picture, catalog, font or folder, named from `folder`."""
+    confine(typed, folder)
     path = _located(typed, folder)
     if not (stat.S_ISDIR if is_folder else stat.S_ISREG)(_mode(path)):
         figures = {"key": key, "name": shown_path(typed), "path": shown_path(path)}

@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from pnp._notices import notify
 from pnp.paper.settings import PRINT_OPTIONS
 from pnp.text.tags import tidy_tag
 from pnp.variant.aim import AIM_KEY, read_aim
 from pnp.variant.appearance import read_card_look, read_face_look, read_print_value
+from pnp.variant.confinement import enclosure, templates_unused
 from pnp.variant.house_keys import (
     HOUSE_TEXT_LIMITS,
     field_of,
@@ -215,6 +217,8 @@ def _store(layer: Layer, key: str, typed: object) -> None:
         layer.texts.setdefault(table, {})[inner or ANY_LANGUAGE] = read_text(key, typed, TEXT_LIMITS[table])
     elif table == "theme":
         layer.theme[inner] = as_path_or_escaped(lambda one: read_face_look(key, one, layer.folder), typed)
+    elif key == "print.templates" and enclosure(layer.folder):
+        notify(templates_unused())
     elif table == "print":
         layer.printing[inner] = as_path_or_escaped(lambda one: read_print_value(inner, one, layer.folder), typed)
     elif key == "name":

@@ -1,12 +1,16 @@
 """What the studio's tests, its screenshots and its benchmark share."""
 
+import io
 import json
 import os
 import shutil
 import subprocess
 import sys
 import threading
+import time
 from contextlib import contextmanager
+
+from PIL import ExifTags, Image
 
 from pnp.studio.guard import Keys
 from pnp.studio.server import Server, listen
@@ -74,3 +78,19 @@ def events_of(response):
     assert response.status_code == 200, response.text
     blocks = (block.split("\n") for block in response.text.split("\n\n") if block)
     return [(name.removeprefix("event: "), json.loads(data.removeprefix("data: "))) for name, data in blocks]
+
+
+def photo():
+    """A JPEG file that tells who took it."""
+    (exif := Image.Exif())[ExifTags.Base.Artist] = "A parent"
+    Image.new("RGB", (400, 560), "teal").save(file := io.BytesIO(), "JPEG", exif=exif)
+    return file.getvalue()
+
+
+def eventually(condition, seconds=60):
+    """The limit only keeps a failure from hanging."""
+    end = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < end, "It never came true."
+        time.sleep(0.02)
+    return result
