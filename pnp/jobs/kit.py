@@ -1,6 +1,8 @@
 """The whole kit."""
 
+from collections.abc import Mapping
 from functools import partial
+from pathlib import Path
 
 from pnp._inputs import noting_inputs
 from pnp._plain import (
@@ -19,8 +21,10 @@ from pnp.jobs.kit_folder import (
 )
 from pnp.jobs.print_job import print_settings
 from pnp.jobs.printing import announced, image_patterns, template_files
-from pnp.jobs.rendering import render_kit
+from pnp.jobs.rendering import RenderedFile, render_kit
 from pnp.jobs.sources import settings_files, variant_files
+from pnp.paper.settings import PrintSettings
+from pnp.variant.model import Variant
 
 
 def export_kit(
@@ -28,7 +32,14 @@ def export_kit(
 ) -> list[Written]:
     """Check a variant, then write its whole kit: all of it, or nothing."""
     variant, check = printing_arguments(variant, check, progress)
-    target, settings = check_folder(folder), print_settings(variant, options)
+    target = check_folder(folder)
+    files = write_kit(variant, target, print_settings(variant, options), check, progress)
+    return [Written(target / name, file.sheets, file.paper) for name, file in files.items()]
+
+
+def write_kit(
+    variant: Variant, target: Path, settings: PrintSettings, check: bool, progress: Progress | None
+) -> Mapping[str, RenderedFile]:
     protect_variant_file(target)
     render = partial(render_kit, variant, settings, target.resolve())
     inputs = [*variant_files(variant), *settings_files(settings)]
@@ -43,4 +54,4 @@ def export_kit(
     images = (path.relative_to(target).as_posix() for pattern in image_names for path in sorted(target.glob(pattern)))
     older_images = [name for name in images if name not in files]
     point_out_older(target, [*older_documents(target, files), *older_cut_lines(target, files), *older_images])
-    return [Written(target / name, file.sheets, file.paper) for name, file in files.items()]
+    return files

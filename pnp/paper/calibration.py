@@ -22,13 +22,14 @@ _SCALE_REACH = 7.0
 _LEAST_SIDE = 76.0
 
 
-def calibration_sheet(press: Press) -> Document:
+def calibration_sheet(press: Press, with_options: bool = True) -> Document:
     """Drawn without the present `scale` and `offset`, so that what is read replaces them."""
     area = body_area(press, _LEAST_SIDE)
-    return Document((_front(press, area), _back(press, area)), press.title, press.language.code, press.settings.flip)
+    pages = _front(press, area, "--scale X,Y" * with_options), _back(press, area, "--offset X,Y" * with_options)
+    return Document(pages, press.title, press.language.code, press.settings.flip)
 
 
-def _front(press: Press, area: Area) -> Drawing:
+def _front(press: Press, area: Area, option: str) -> Drawing:
     _ = press.language.gettext
     room = min(area.width, area.height - 2 * _SCALE_REACH) - 6
     length = next(length for length in (200, 150, 100, 50, 30) if length * (1 + _MOST_STRETCH / 100) <= room)
@@ -49,12 +50,12 @@ def _front(press: Press, area: Area) -> Drawing:
         cross,
         _scale(press, "X", (area.left + 2, area.bottom - _SCALE_REACH), percents, per_percent, from_zero=True),
         _scale(press, "Y", (area.left + _SCALE_REACH, area.top + 2), percents, per_percent, from_zero=True),
-        _instructions(press, words, _("Is your printer true to size?"), steps, "--scale X,Y"),
+        _instructions(press, words, _("Is your printer true to size?"), steps, option),
     ]
     return footed_page(press, shapes)
 
 
-def _back(press: Press, area: Area) -> Drawing:
+def _back(press: Press, area: Area, option: str) -> Drawing:
     _ = press.language.gettext
     x, y = whole_paper(press.settings).centre
     offsets = range(-_MOST_OFFSET, _MOST_OFFSET + 1)
@@ -66,7 +67,7 @@ def _back(press: Press, area: Area) -> Drawing:
     shapes = [
         _scale(press, "X", (x, y + _SCALE_DISTANCE), offsets, 1),
         _scale(press, "Y", (x - _SCALE_DISTANCE, y), offsets, 1),
-        _instructions(press, words, _("Do the backs meet the fronts?"), [step], "--offset X,Y"),
+        _instructions(press, words, _("Do the backs meet the fronts?"), [step], option),
     ]
     return footed_page(press, shapes)
 
@@ -84,7 +85,7 @@ def _instructions(press: Press, area: Area, title: str, steps: Sequence[str], op
 
     def build(width: float) -> Drawing:
         paragraphs: list[Drawing | float] = [heading(press, title, width, 7)]
-        for step in (*steps, last):
+        for step in (*steps, last) if option else steps:
             paragraphs += [2.5, prose(press, step, width, 3.8)]
         return stacked(paragraphs, width)
 

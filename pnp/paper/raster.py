@@ -10,7 +10,7 @@ from pnp.paper.drawing import Drawing
 from pnp.paper.pdf import Document, pdf_bytes
 
 # PDFium allows one call at a time in a process, even for different documents.
-_PDFIUM = threading.Lock()
+PDFIUM = threading.Lock()
 
 
 def rasterise(drawing: Drawing, width_px: int, height_px: int) -> Image.Image:
@@ -18,7 +18,7 @@ def rasterise(drawing: Drawing, width_px: int, height_px: int) -> Image.Image:
     data = pdf_bytes(Document((Drawing(drawing.width, drawing.height, (drawing,)),), ""))
     # Each object is closed under the lock: the garbage collector would close it from any thread, at any time.
     with (
-        _PDFIUM,
+        PDFIUM,
         pdfium.PdfDocument(data) as file,
         closing(file[0]) as page,
         # pypdfium2's own `render` takes one scale and rounds the size up.

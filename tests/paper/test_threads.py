@@ -69,12 +69,12 @@ def test_pdfiums_objects_are_made_and_closed_under_the_lock(monkeypatch):
     for kind in (pypdfium2.PdfDocument, pypdfium2.PdfPage, pypdfium2.PdfBitmap):
 
         def keeping(self, *arguments, _init=kind.__init__, **options):
-            assert raster._PDFIUM.locked()
+            assert raster.PDFIUM.locked()
             made.append(self)
             _init(self, *arguments, **options)
 
         def closing(self, *arguments, _close=kind.close, **options):
-            assert raster._PDFIUM.locked()
+            assert raster.PDFIUM.locked()
             _close(self, *arguments, **options)
 
         monkeypatch.setattr(kind, "__init__", keeping)
