@@ -3,6 +3,7 @@
 from pnp.report.metrics import ENOUGH_GAMES, MINUTES
 from pnp.report.sentences import Point, games_played, players_named
 from pnp.results.check import CheckResult
+from pnp.results.wording import span
 from pnp.text.figures import Numeric
 from pnp.text.patterns import declared
 from pnp_engine.core.messages import Message
@@ -12,13 +13,13 @@ def length(check: CheckResult) -> list[Point]:
     figures = sorted(filter(MINUTES.comparable, check.detail.figures), key=MINUTES.read)
     if check.detail.games < ENOUGH_GAMES or not figures:
         return []
-    span = _span(MINUTES.spoken(figures[0]), MINUTES.spoken(figures[-1]))
+    minutes = span(MINUTES.spoken(figures[0]), MINUTES.spoken(figures[-1]))
     count = max(1, round(MINUTES.read(figures[-1]).value))
     if not figures[0].is_match:
         game = Message(
             "A game takes an estimated {span} minute.",
             "A game takes an estimated {span} minutes.",
-            span=span,
+            span=minutes,
             count=count,
         )
         return [Point(game)]
@@ -27,9 +28,9 @@ def length(check: CheckResult) -> list[Point]:
     match = Message(
         "A match takes an estimated {span} minute, for {played}.",
         "A match takes an estimated {span} minutes, for {played}.",
-        span=span,
+        span=minutes,
         count=count,
-        played=Message("{span} game", "{span} games", span=_span(fewest, most), count=games[-1]),
+        played=Message("{span} game", "{span} games", span=span(fewest, most), count=games[-1]),
     )
     return [Point(match)]
 
@@ -40,9 +41,9 @@ def endings(check: CheckResult) -> list[Point]:
     ways = []
     for end, words in check.variant.game.endings(check.variant.rules).items():
         shares = sorted(one.ends[end].value for one in check.detail.figures)
-        span = _span(*(Message("{share:percent}", share=share) for share in (shares[0], shares[-1])))
+        share = span(*(Message("{share:percent}", share=one) for one in (shares[0], shares[-1])))
         # Translators: one of the {ways} in "A game ends {ways}."
-        ways.append(Message("when {ending} ({span} of games)", ending=declared(words), span=span))
+        ways.append(Message("when {ending} ({span} of games)", ending=declared(words), span=share))
     return [Point(Message("A game ends {ways:or}.", ways=ways))]
 
 
@@ -76,7 +77,3 @@ def certainty(check: CheckResult, too_few: bool) -> list[Message]:
     if texts := [part.key for part in variant.rules.house.parts if variant.text_of(part)]:
         sentences.append(Message("The text of {parts:and} is free text, and was not simulated.", parts=texts))
     return sentences
-
-
-def _span(low: object, high: object) -> object:
-    return low if str(low) == str(high) else Message("{low} to {high}", low=low, high=high)

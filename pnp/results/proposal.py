@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pnp.results.changes import RuleChange
 from pnp.results.check import CheckResult
-from pnp.results.wording import clash_noun
+from pnp.results.wording import clash_noun, span
 from pnp.text.patterns import declared
 from pnp.variant.model import Variant
 from pnp_engine.core.messages import Message
@@ -153,7 +153,7 @@ class Proposal:
 
     def _outline(self) -> Message:
         low, high = round(min(one.measures["minutes"].value for one in self.check.detail.figures)), round(self.minutes)
-        figures = {"count": self.cards, "span": low if low == high else Message("{low} to {high}", low=low, high=high)}
+        figures = {"count": self.cards, "span": span(low, high)}
         if self.check.verdict == "fail":
             return Message("It has {count} cards, takes about {span} minutes and fails its check.", **figures)
         if self.check.verdict == "warn":

@@ -19,6 +19,13 @@ def clash_noun(game: Game) -> Message:
     return declared(game.clashes, CLASH_SENSE)
 
 
+def span(low: object, high: object) -> object:
+    if str(low) == str(high):
+        return low
+    # Translators: it stands wherever a single number could, so "{low}–{high}" may serve best.
+    return Message("{low} to {high}", low=low, high=high, sense="in place of a number")
+
+
 def finding_sentence(found: Finding, game: Game, rules: Rules) -> Message:
     return sentence(found, game, rules, found.key).at(key=found.key or found.cause)
 
