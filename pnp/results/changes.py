@@ -44,7 +44,13 @@ def part_setting(rules: Rules, part: str) -> str:
 
 def changes_line(rules: Rules) -> str:
     """Empty for the standard rules."""
+    return str(changes_told(rules) or "")
+
+
+def changes_told(rules: Rules) -> Message | None:
     texts = {rule.key for rule in rules.house.rules if not rule.steps}
-    return ", ".join(
-        f"{part} (only a text)" if part in texts else f"{part} = {part_value(rules, part)}" for part in rules.parts()
-    )
+    told = [
+        Message("{part} (only a text)", part=part) if part in texts else f"{part} = {part_value(rules, part)}"
+        for part in rules.parts()
+    ]
+    return Message("{changes:list}", changes=told) if told else None

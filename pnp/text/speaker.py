@@ -22,6 +22,7 @@ from pnp_engine.core.messages import ENGLISH, English, Message, Place
 # Unicode's isolates: left to right, in the text's own direction, and the end of either.
 _LTR, _OWN, _END = "\u2066", "\u2068", "\u2069"
 _GAP_AFTER_WIDE_STOP = re.compile("(?<=[。！？：]) ")
+_SETTING = re.compile(r"\{\w+\} = \{[\w:]+\}")
 _ACCEPTED = re.compile(r"\s*([\w-]+)\s*(?:;\s*q\s*=\s*([01](?:\.\d*)?)\s*)?")
 
 
@@ -87,6 +88,9 @@ class Speaker(English):
             return value
         if isinstance(value, Multilingual):
             value = value.in_language(self.code)
+        if isinstance(value, Message) and _SETTING.fullmatch(value.pattern):
+            # An option with its value reads as it is typed.
+            return self._isolated(self.say(value), _LTR)
         if self.code == "en" or value is None or isinstance(value, Message):
             return super().figure(value, style)
         if style in ("list", "and", "or"):

@@ -1,5 +1,6 @@
 """No English gets round the catalogs."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from pnp_engine.judge.verdict import Observation
 from tests.report.made_up import checked, finding, tables
 from tests.results.test_wording import CASES, GAME
 from tests.screen.pseudo import english_in, english_on, pseudo_speaker
+from tests.screen.sentences import ROOT
 
 
 @pytest.fixture
@@ -90,3 +92,16 @@ def test_no_error_has_english(run, content, typed):
     Path("mine.toml").write_text(f'format = 2\nextends = "linko"\n{content}\n', encoding="utf-8")
     said = run("check mine.toml --lang ru", 2).stderr
     assert "жжж" in said and not english_in(said, *typed.split())
+
+
+def test_the_studios_templates_have_no_words_of_their_own():
+    sources = {path: path.read_text(encoding="utf-8") for path in (ROOT / "pnp/studio").rglob("*.html")}
+    found = {}
+    for path, source in sources.items():
+        page = re.sub(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}", "", source, flags=re.DOTALL)
+        spoken = re.findall(r'\b(?:aria-label|title|placeholder|alt)="([^"]*)"', page)
+        # Names of classes and attributes are left over too, but have no capitals.
+        text = " ".join([re.sub("<[^>]*>", " ", page), *spoken])
+        if words := set(re.findall(r"\b[A-Z][a-z]+", text)) - {"Pressplay"}:
+            found[path.name] = words
+    assert len(sources) > 10 and not found

@@ -50,6 +50,7 @@ def test_number_words_become_digits_and_pick_the_form():
         ("de", Multilingual.of({"en": "Thief", "de": "Dieb"}.get), "", "Dieb"),
         ("he", "Mine!\u202e", "", "\u2068Mine!\\u202e\u2069"),
         ("he", -2, "+d", "\u2066-2\u2069"),
+        ("he", Message("{key} = {value}", key="a", value=7), "", "\u2066\u2068a\u2069 = 7\u2069"),
         ("ar", Command("list"), "", "\u2066pnp list\u2069"),
     ],
 )
