@@ -7,6 +7,7 @@ from pnp.games.interface import Edition, Narrator
 from pnp.games.match_narrator import MatchNarrator
 from pnp_engine.core.game import Game
 from pnp_engine.core.match import is_match
+from pnp_engine.core.messages import Message
 from pnp_engine.core.options import Rules
 
 if TYPE_CHECKING:
@@ -41,6 +42,11 @@ def _cool_runnings_narrator() -> "Narrator[CoolRunningsView]":
 _GAMES: dict[str, tuple[Callable[[], Edition], Callable[[], Narrator[Any]]]] = {
     "linko": (_linko_edition, _linko_narrator),
     "cool-runnings": (_cool_runnings_edition, _cool_runnings_narrator),
+}
+# What each game is about, for someone who has never played it.
+PITCHES = {
+    "linko": Message("Play your sets, and snatch theirs!"),
+    "cool-runnings": Message("Race your ice cube home before it melts!"),
 }
 
 

@@ -110,7 +110,7 @@ class Library:
             return Entry(ref, None, errors, self.is_own(ref))
 
     def load(self, ref: str, changes: Mapping[str, object] | None = None, players: object = None) -> Variant:
-        path = self._existing(ref)
+        path = self.existing(ref)
         return load_variant(path, changes, players, folder=path.parent if self.is_own(ref) else self.folder)
 
     def load_text(self, ref: str, text: str) -> Variant:
@@ -119,7 +119,7 @@ class Library:
         return load_text(text, shown_path(path.name), path.parent if self.is_own(ref) else self.folder)
 
     def read(self, ref: str) -> Stored:
-        data = _contents(self._existing(ref))
+        data = _contents(self.existing(ref))
         return Stored(decode(data, ref), _version_of(data))
 
     def version(self, ref: str) -> str:
@@ -148,7 +148,7 @@ class Library:
     def copy(self, ref: str) -> str:
         """A bundled variant's copy extends it. Any other lies beside its original, so that it names the same files."""
         if self.is_own(ref):
-            path = self._existing(ref)
+            path = self.existing(ref)
             data = _contents(path)
             decode(data, ref)
             return self._add(path.parent, plain_stem(path.stem), data)
@@ -166,7 +166,7 @@ class Library:
     def trash(self, ref: str) -> str:
         """Returns the ticket that brings it back."""
         self._refuse_bundled(ref)
-        path, ticket = self._existing(ref), secrets.token_hex(8)
+        path, ticket = self.existing(ref), secrets.token_hex(8)
         self.inside(path.parent)
         target = self.inside(self.folder / _TRASH / ticket) / path.relative_to(self.folder)
         with explained(path):
@@ -211,7 +211,7 @@ class Library:
                 return settings
         return {}
 
-    def _existing(self, ref: str) -> Path:
+    def existing(self, ref: str) -> Path:
         if not os.path.isfile(path := self.path(ref)):  # noqa: PTH113 (Path.is_file raises for a name that is too long)
             raise _missing(ref)
         return path

@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from pnp._resources import VARIANTS
+from pnp.games.registry import PITCHES
 from pnp.jobs.library import Entry, Library
 from pnp.text.figures import Numeric
 from pnp.text.patterns import declared
@@ -29,6 +30,10 @@ class Exhibit(NamedTuple):
     players: Numeric | None = None
     # None until it has been checked.
     minutes: int | None = None
+
+    @property
+    def pitch(self) -> Message:
+        return PITCHES[self.game]
 
 
 @cache

@@ -46,4 +46,4 @@ def refusal(request: Request, status: int) -> Response:
 def _shown(request: Request, template: str, status: int, messages: tuple[Message, ...]) -> Response:
     if "text/html" not in request.headers.get("accept", ""):
         return JSONResponse({"errors": web.problems(request, messages)}, status)
-    return web.page(request, template, status, messages=messages, code=status)
+    return web.page(request, template, status, messages=messages, code=status, is_lost=status == 404)

@@ -1,6 +1,7 @@
 """The routes that all places share: art, fonts, the language, news, the folder's variants, and stopping."""
 
 import asyncio
+from functools import lru_cache
 
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
@@ -8,6 +9,7 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Route
 
+from pnp.jobs.library import Library
 from pnp.studio import events, web
 from pnp.text.tags import bundled_tag
 
@@ -16,15 +18,22 @@ _GLANCES_A_LOOK = 4
 _YEAR_SECONDS = 365 * 24 * 3600
 
 
-def art(request: Request) -> Response:
+def _art(library: Library, ref: str, face: str | None, language: str) -> str:
     from pnp.jobs import card_art
     from pnp.paper.svg_file import svg_file
 
-    variant, language = web.studio(request).library.load(web.ref(request)), web.language(request)
-    if request.url.path == "/art/fan.svg":
-        return web.svg(request, svg_file(card_art.fan(variant, language)))
-    face = request.query_params.get("face", card_art.BACK)
-    return web.svg(request, svg_file(card_art.card(variant, face, language)))
+    variant = library.load(ref)
+    return svg_file(card_art.fan(variant, language) if face is None else card_art.card(variant, face, language))
+
+
+_unchanging_art = lru_cache(maxsize=128)(_art)
+
+
+def art(request: Request) -> Response:
+    library, ref = web.studio(request).library, web.ref(request)
+    face = None if request.url.path == "/art/fan.svg" else request.query_params.get("face", "back")
+    draw = _art if library.is_own(ref) else _unchanging_art
+    return web.svg(request, draw(library, ref, face, web.language(request)))
 
 
 def font(request: Request) -> Response:

@@ -213,7 +213,12 @@ def bots(_):
         print(f"{variant}, {seats}: {share:.1%} ± {1.96 * (share * (1 - share) / games) ** 0.5:.1%} of {games:,} games")
 
 
-PARTS = {part.__name__: part for part in (speed, rates, house, checks, first, printing, scale, design, bots)}
+def studio(_):
+    forget_verdicts()
+    subprocess.run([sys.executable, "-m", "tests.benchmarks.studio"], cwd=HERE.parent.parent, check=True)
+
+
+PARTS = {part.__name__: part for part in (speed, rates, house, checks, first, printing, scale, design, bots, studio)}
 
 
 def main():

@@ -119,7 +119,7 @@ def test_a_request_past_its_limit_is_refused_whether_or_not_it_says_so(client):
 def test_a_crash_gives_a_page_with_the_policy_and_no_details(client, monkeypatch):
     from starlette.testclient import TestClient
 
-    monkeypatch.setattr("pnp.jobs.card_art.card", lambda *_: 1 / 0)
+    monkeypatch.setattr("pnp.studio.web.svg", lambda *_: 1 / 0)
     lenient = TestClient(client.app, client.keys.origin, raise_server_exceptions=False, cookies=dict(client.cookies))
     reply = lenient.get("/art/card.svg", headers=HTML)
     assert reply.status_code == 500 and "content-security-policy" in reply.headers

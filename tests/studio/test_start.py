@@ -58,10 +58,11 @@ def test_a_cards_picture_follows_its_file(client, library):
     assert client.get(url + "7").status_code == 404
 
 
-@pytest.mark.parametrize("place", PLACES[1:-1])
+@pytest.mark.parametrize("place", PLACES[1:])
 def test_a_variant_that_is_gone_gives_a_page_that_says_so(client, place):
     reply = client.get(f"{place}?variant=gone.toml", headers={"accept": "text/html"})
-    assert reply.status_code == 404 and "There is no variant gone.toml" in reply.text and "<nav" in reply.text
+    assert reply.status_code == 404 and "There is no variant gone.toml" in reply.text
+    assert 'href="/print"' in reply.text
 
 
 def test_a_variant_is_copied_deleted_and_brought_back(page, library, axe):
@@ -82,6 +83,7 @@ def test_a_variant_is_copied_deleted_and_brought_back(page, library, axe):
     axe(page)
 
 
+@pytest.mark.slow
 def test_the_language_and_the_game_are_chosen_by_keyboard(page):
     page.goto("/share")
     page.locator(".picker").press("Enter")

@@ -14,6 +14,7 @@ def share(request: Request) -> Response:
     library = web.studio(request).library
     # What a person wants to send is most often what they last worked on.
     ref = request.query_params.get("variant") or next(iter(library.own_refs()), web.ref(request))
+    library.existing(ref)
     limit = archives.MAX_BYTES
     return web.page(request, "share.html", ref=ref, limit=limit, too_large=archives.too_large(limit))
 

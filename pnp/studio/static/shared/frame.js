@@ -27,7 +27,7 @@ async function click(event) {
   if (opener?.dataset.opens === "frame-picker") await fillPicker(opener.dataset.variant);
   hit(event, "[data-closes]")?.closest("dialog")?.close();
 
-  const place = hit(event, ".places a:not([data-place=start])");
+  const place = hit(event, ".places[data-carries] a:not([data-place=start])");
   if (place instanceof HTMLAnchorElement) place.href = address(place.pathname, { variant: currentVariant() });
 
   const language = hit(event, "#frame-languages [data-language]")?.dataset.language;
