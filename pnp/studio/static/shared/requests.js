@@ -1,7 +1,7 @@
 /** Asking the studio, and what it means when it says no. */
 
 /** @typedef {{text: string, key?: string | null, line?: number | null}} Problem */
-/** @typedef {{signal?: AbortSignal, keepalive?: boolean}} Options */
+/** @typedef {Pick<RequestInit, "signal" | "keepalive">} Options */
 
 /** The studio's reasons, in the page's language. The status is 0 if it could not be reached. */
 export class Refusal extends Error {

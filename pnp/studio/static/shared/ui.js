@@ -22,7 +22,7 @@ export function one(selector, kind, root = document) {
  * @returns {T[]}
  */
 export function all(selector, kind, root = document) {
-  return [...root.querySelectorAll(selector)].filter((found) => found instanceof kind);
+  return [...root.querySelectorAll(selector)].flatMap((found) => (found instanceof kind ? [found] : []));
 }
 
 /** The element at or around an event's target that fits. @param {Event} event @param {string} selector */
