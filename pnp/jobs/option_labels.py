@@ -27,7 +27,7 @@ def told_value(variant: Variant, key: str, value: Value) -> Message:
 
 
 def told_changes(variant: Variant, changes: Mapping[str, Value], language: str) -> list[Message]:
-    """One line for each."""
+    """One line for each, with the variant's own value if it has another."""
     labels = option_labels(variant, language)
 
     def told(key: str, value: Value) -> Message:
@@ -35,7 +35,11 @@ def told_changes(variant: Variant, changes: Mapping[str, Value], language: str) 
         label = labels.get(key) or labels.get(part_of(key)) or key.split(".")[1].replace("-", " ").capitalize()
         if is_house_key(key) and key.endswith(".off") and value:
             return Message("Without {name}", name=label)
-        return Message("{lead}: {sentence}", lead=label, sentence=told_value(variant, key, value))
+        now, own = told_value(variant, key, value), variant.rules.get(key, value)
+        if own == value:
+            return Message("{lead}: {sentence}", lead=label, sentence=now)
+        # Translators: an option's name, its new value and its old one.
+        return Message("{label}: {value} (was {old})", label=label, value=now, old=told_value(variant, key, own))
 
     return [told(*change) for change in changes.items()]
 

@@ -94,7 +94,9 @@ def _field(key: str, value: str) -> Field:
         named = {word: Message("{name}", name=word) for word in metavar.split("|")}
         return Field(key, "keyword", words, value, named | dict(words.choices))
     if sizes := _NAMED_SIZES.get(key):
-        return Field(key, "size", words, value, sizes=tuple(Size(name, *sides) for name, sides in sizes.items()))
+        return Field(
+            key, "size", words, value, words.choices, tuple(Size(name, *sides) for name, sides in sizes.items())
+        )
     if metavar == "X,Y":
         return Field(key, "pair", words, value)
     return Field(key, "flag" if not metavar else "count" if metavar == "N" else "text", words, value)

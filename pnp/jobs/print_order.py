@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from pnp.jobs.arguments import Progress
-from pnp.jobs.checking import Check, check
+from pnp.jobs.checking import Check, watched_check
 from pnp.jobs.library import Library
 from pnp.jobs.print_choices import read_choices
 from pnp.jobs.print_preview import Preview, Printable, first_look, preview_kit
 from pnp.jobs.print_tray import Tray
-from pnp_engine.judge.verdict import Remedy
+from pnp_engine.judge.verdict import DEFAULT_GAMES, DEFAULT_SEED, Remedy
 
 # Drawing cannot be interrupted. Orders take turns, so one that was withdrawn meanwhile ends before it draws.
 _DRAWING = threading.Lock()
@@ -49,17 +49,19 @@ def fulfil_order(
     tell: Callable[[Printable | Stage], None],
     with_first_look: bool = False,
     progress: Progress | None = None,
+    on_played: Callable[[int], None] | None = None,
 ) -> Preview | Refusal:
-    """`tell` gets pages to look at meanwhile, and each stage as it begins."""
+    """`tell` gets pages to look at meanwhile, and each stage as it begins. `on_played` may raise to stop it."""
     variant, remedy = library.load(order.ref), None
     options = read_choices(variant, order.means, order.typed, library.folder)
     if with_first_look:
         tell(first_look(variant, options, Tray.usual(library.folder), rulebook=order.rulebook))
     if order.checked:
         tell("checking")
-        if (result := check(variant, progress=progress)).verdict == "fail":
+        result = watched_check(variant, DEFAULT_GAMES, DEFAULT_SEED, progress, on_played)
+        if result.verdict == "fail":
             tell("mending")
-            if not (remedy := result.find_remedy(progress)) or not order.remedied:
+            if not (remedy := result.find_remedy(progress, on_played)) or not order.remedied:
                 return Refusal(result, remedy)
             variant = library.load(order.ref, remedy.changes)
     with _DRAWING:

@@ -1,17 +1,16 @@
 """Where the latest kits lie while someone looks at them: in the cache, so that any process can read them."""
 
-import io
 import json
 import os
 import re
 import shutil
-import zipfile
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 
+from pnp.jobs.archives import zipped
 from pnp.jobs.replacing import explained
 from pnp_engine.core.cache import cache_path, can_write
 from pnp_engine.core.errors import BadInput
@@ -65,15 +64,7 @@ class Tray:
         raise _gone()
 
     def zipped(self, ticket: str) -> bytes:
-        """The same files always give the same zip."""
-        whole = io.BytesIO()
-        with zipfile.ZipFile(whole, "w") as archive:
-            for name in self.names(ticket):
-                entry = zipfile.ZipInfo(name)
-                entry.external_attr = 0o644 << 16
-                packing = zipfile.ZIP_STORED if name.endswith(".png") else zipfile.ZIP_DEFLATED
-                archive.writestr(entry, self.read(ticket, name), packing)
-        return whole.getvalue()
+        return zipped({name: self.read(ticket, name) for name in self.names(ticket)})
 
 
 def _gone() -> BadInput:

@@ -10,7 +10,7 @@ CARDS = Message("The cards")
 PRINTER = Message("Your printer")
 RULEBOOK = Message("The rulebook")
 BOX = Message("The box")
-PICTURES = Message("Pictures and type")
+PICTURES = Message("Pictures and fonts")
 
 
 class Words(NamedTuple):
@@ -56,7 +56,20 @@ WORDS = {
         Message("Ink"),
         choices={"colour": Message("Full colour"), "low": Message("Little ink"), "grey": Message("No colour")},
     ),
-    "size": Words(Message("Card size")),
+    "size": Words(
+        Message("Card size"),
+        choices={
+            # Translators: this and the next seven are the names of card sizes.
+            "poker": Message("Poker", sense="card size"),
+            "standard": Message("Standard", sense="card size"),
+            "bridge": Message("Bridge", sense="card size"),
+            "usa": Message("American", sense="card size"),
+            "euro": Message("European", sense="card size"),
+            "skat": Message("Skat", sense="card size"),
+            "mini": Message("Mini", sense="card size"),
+            "tarot": Message("Tarot", sense="card size"),
+        },
+    ),
     "marks": Words(
         Message("Cutting marks"),
         choices={
@@ -65,6 +78,7 @@ WORDS = {
             "none": Message("No marks"),
         },
     ),
+    # Translators: as a printer says it: the picture that reaches beyond the cut.
     "bleed": Words(Message("Bleed"), Message("Extra colour round each card, in mm, in case a cut slips.")),
     "only": Words(Message("Only these cards"), Message("For spares, such as {example}.", example="7x2, 9-11, back")),
     "blanks": Words(Message("Blank cards"), Message("To write your own ideas on.")),
@@ -79,6 +93,7 @@ WORDS = {
         PRINTER,
         {"long": Message("Flip on the long edge"), "short": Message("Flip on the short edge")},
     ),
+    # Translators: the size at which pages are drawn.
     "scale": Words(Message("Scale"), Message("In percent, for a printer that shrinks or stretches."), PRINTER),
     "offset": Words(Message("Move the backs"), Message("In mm, if the backs miss the fronts."), PRINTER),
     "booklet": Words(Message("Fold the rulebook as a booklet"), group=RULEBOOK),

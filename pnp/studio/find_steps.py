@@ -1,6 +1,7 @@
 """Find's tasks in the worker, and their outcomes as its page takes them. A refusal is an outcome too."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial, wraps
 from typing import ParamSpec, TypeVar
 
@@ -26,8 +27,8 @@ from pnp_engine.core.messages import Message
 # By the flag that messages name.
 GOAL_LABELS = {
     "--players": Message("Players"),
-    "--max-cards": Message("Most cards"),
-    "--minutes": Message("Most minutes"),
+    "--max-cards": Message("Cards, at most"),
+    "--minutes": Message("Minutes, at most"),
     "--poker-decks": Message("Poker decks that you have"),
     # Translators: this and the next label the two ends of a range of numbers.
     "from": Message("From", sense="range"),
@@ -55,7 +56,12 @@ def _or_refusal(task: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Re
 def search(task: Task, library: Library, ref: str, goals: Mapping[str, object], quick: bool) -> Design:
     if not goals["players"]:
         raise BadInput(Message("Choose at least one number of players.").at(key="players"))
-    return search_for(library.load(ref), goals, quick, task.progress)
+    try:
+        return search_for(library.load(ref), goals, quick, task.progress)
+    except Unmet as unmet:
+        # Its own words speak of a file to write.
+        figures = unmet.messages[0].figures
+        raise Unmet(Message("No variant was found for {goals}.", goals=figures["goals"]), figures["reason"]) from None
 
 
 @_or_refusal
@@ -108,9 +114,11 @@ class Showing:
             chart=partial(line_chart, values=numbers) if numbers == values else None,
         )
 
-    @staticmethod
-    def _compared(result: ComparisonResult) -> dict[str, object]:
-        summary = ComparisonSummary(result)
+    def _compared(self, result: ComparisonResult) -> dict[str, object]:
+        """Plots and sentences go by a variant's name, which here is its title."""
+        tag = self._language
+        titled = (replace(one, variant=replace(one.variant, name=one.variant.title(tag))) for one in result.checks)
+        summary = ComparisonSummary(replace(result, checks=tuple(titled)))
         return {"comparison": summary, "plots": series_plots(summary.metrics, summary.series)}
 
     def _refusal(self, refusal: Refused) -> dict[str, object]:

@@ -1,5 +1,6 @@
 """An order for a kit: its task in the worker, and each step of it as the Print page takes it."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -24,7 +25,9 @@ from pnp_engine.core.messages import Message
 def fulfil(task: Task, library: Library, order: Order, with_first_look: bool) -> Preview | Refusal | BadInput:
     """Mistakes are an outcome like any other, since the page must also learn which options are idle."""
     try:
-        return fulfil_order(library, order, task.send, with_first_look, task.progress)
+        return fulfil_order(
+            library, order, task.send, with_first_look, task.progress, lambda _: task.end_if_cancelled()
+        )
     except BadInput as error:
         return error
 
@@ -32,6 +35,8 @@ def fulfil(task: Task, library: Library, order: Order, with_first_look: bool) ->
 def shown(request: Request, order: Order, step: object) -> dict[str, object]:
     idle = {key: web.say(request, why) for key, why in idle_with(order.means, order.typed).items()}
     reply: dict[str, object] = {"idle": idle}
+    if re.fullmatch(r"[1-9]\d?", decks := str(order.typed.get("decks"))):
+        reply["decks"] = web.say(request, Message("{count} poker deck", "{count} poker decks", count=int(decks)))
 
     def fragment(name: str, *variants: Variant, **context: object) -> dict[str, object]:
         labelled = _labelling(request).naming(*variants)
@@ -42,7 +47,7 @@ def shown(request: Request, order: Order, step: object) -> dict[str, object]:
             return fragment("first_look", printable=step)
         case Preview(variant=variant, remedy=remedy):
             changes = told_changes(variant, remedy.changes, order.language) if remedy else []
-            return fragment("kit", variant, kit=step, changes=changes) | {"ready": True}
+            return fragment("kit", variant, kit=step, changes=changes)
         case Refusal(check=check, remedy=remedy):
             changes = told_changes(check.variant, remedy.changes, order.language) if remedy else []
             return fragment("refusal", check.variant, summary=CheckSummary(check), remedy=remedy, changes=changes)

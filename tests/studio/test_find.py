@@ -57,8 +57,8 @@ def test_a_chart_starts_at_zero_and_breaks_its_line_where_nothing_is_dealt():
     ("tool", "fields", "key", "words"),
     [
         ("goals", {"players": []}, "players", "at least one"),
-        ("goals", {"players": ["3"], "max_cards": "few"}, "max-cards", "“Most cards” must be"),
-        ("goals", {"players": ["3"], "minutes": "0"}, "minutes", "“Most minutes” must be"),
+        ("goals", {"players": ["3"], "max_cards": "few"}, "max-cards", "“Cards, at most” must be"),
+        ("goals", {"players": ["3"], "minutes": "0"}, "minutes", "“Minutes, at most” must be"),
         ("compare", {"with": ["linko"]}, "with", "from 2 to 12"),
         ("range", {"players": "3", "key": "setup.hand", "from": "1", "to": "5000"}, "to", "“To” must be"),
     ],
@@ -67,6 +67,11 @@ def test_a_bad_value_is_refused_at_its_field_and_by_its_label(client, tool, fiel
     (error,) = outcome_of(client, tool, **fields)["errors"]
     assert error["key"] == key and words in error["text"]
     assert f'data-error-for="{key}"' in client.get("/find").text
+
+
+def test_goals_that_nothing_meets_name_the_field_in_the_way(client):
+    html = outcome_of(client, "goals", players=["10"], lock=["deck", "setup"], quick=True)["html"]
+    assert "“Players” is in the way" in html and "--" not in html and "written" not in html
 
 
 def test_a_comparison_shows_the_checks_own_figures_and_keeps_a_title_as_text(client, library):
@@ -83,7 +88,7 @@ def test_a_find_meets_the_goals_and_opens_in_design(page, library, axe):
     page.goto("/find?variant=linko-mini")
     for seat in page.locator(".seats input").all():
         seat.set_checked(seat.get_attribute("value") == "2")
-    page.get_by_label("Most cards").fill("40")
+    page.get_by_label("Cards, at most").fill("40")
     page.get_by_label("Search quickly").check()
     page.get_by_role("button", name="Search", exact=True).click()
     page.locator("[data-cancel]:visible").click()

@@ -6,7 +6,7 @@ import { guideCalibration } from "./calibration.js";
 import { chosen, dim, keptInAddress, setValues, showFollowUps } from "./choices.js";
 import { pageViewer } from "./viewer.js";
 
-/** @typedef {{idle: Record<string, string>, html?: string, stage?: string, ready?: boolean, errors?: import("../shared/requests.js").Problem[]}} Step */
+/** @typedef {{idle: Record<string, string>, html?: string, stage?: string, decks?: string, errors?: import("../shared/requests.js").Problem[]}} Step */
 
 const TYPING_PAUSE_MS = 450;
 const form = one("#choices", HTMLFormElement);
@@ -39,6 +39,7 @@ function markStale(stale) {
 /** @param {Step} step */
 function show(step) {
   dim(form, step.idle);
+  if (step.decks) one(".choice:has([value=poker]) strong", HTMLElement).textContent = step.decks;
   if (step.stage) wait(step.stage);
   if (step.html === undefined) return;
   result.innerHTML = step.html;
@@ -100,7 +101,7 @@ result.addEventListener("click", (event) => {
   if (button?.dataset.way !== undefined) {
     way = button.dataset.way;
     result.replaceChildren();
-    void order();
+    void order().then(() => document.activeElement === document.body && result.focus({ preventScroll: true }));
   } else if (button?.dataset.set) {
     setValues(form, button.dataset.set, [button.dataset.value ?? ""]);
     changed();
