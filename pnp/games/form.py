@@ -38,7 +38,7 @@ class FormWords:
     idle: Callable[[Rules], Mapping[str, Message]]
     # By key of [theme], all but the back's name. Special cards have theirs in their own tables.
     faces: Callable[[Variant, Language], Mapping[str, FaceKind]]
-    # What the keywords of conditions and steps are called, where their whole sentence would be too long.
+    # What the keywords of conditions and steps are called. Under a verb stands its step without an ending.
     names: Callable[[Variant, Language], Mapping[str, str | Message]]
     # For lists with one entry for each of some keywords.
     entries: Mapping[str, tuple[str, ...]] = field(default_factory=dict)

@@ -7,13 +7,21 @@ from html import escape
 from pnp.paper.drawing import Drawing, Figure, Group, Outline, Picture, Shape, Text
 from pnp.paper.lettering import glyph_outline
 
+# Glyphs and most art are the same outlines time and again. By identity, since 0.0 equals -0.0 and is spelt otherwise.
+_paths: dict[int, tuple[Outline, str]] = {}
+_MOST_PATHS = 4096
+
 
 def _numbers(*numbers: float) -> str:
-    return " ".join(f"{round(number, 3):g}" for number in numbers)
+    return " ".join([f"{round(number, 3):g}" for number in numbers])
 
 
 def path_data(outline: Outline) -> str:
-    return "".join(command + _numbers(*points) for command, points in outline)
+    if not (known := _paths.get(id(outline))):
+        if len(_paths) >= _MOST_PATHS:
+            _paths.clear()
+        known = _paths[id(outline)] = outline, "".join(command + _numbers(*points) for command, points in outline)
+    return known[1]
 
 
 class SvgPage:

@@ -1,5 +1,6 @@
 """A variant file while it is being edited: all that can be read of it, even if it has mistakes."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -17,7 +18,7 @@ from pnp.variant.model import ANY_LANGUAGE, Variant, in_language
 from pnp.variant.places import Broken, Entry
 from pnp_engine.core.errors import BadInput
 from pnp_engine.core.game import Game
-from pnp_engine.core.house.reading import UNREAD, is_house_key, part_of
+from pnp_engine.core.house.reading import UNREAD, part_of
 from pnp_engine.core.messages import Message
 from pnp_engine.core.options import Rules
 
@@ -112,12 +113,16 @@ class Outline:
         keys = house_keys([*self.bases, self.own])
         return {key: self.typed.get(fold(key), "") if value is UNREAD else value for key, value in keys.items()}
 
-    @property
-    def parts(self) -> list[str]:
-        return list(dict.fromkeys(part_of(key) for key in self.house if is_house_key(key) and "." in key))
+    @cached_property
+    def parts(self) -> dict[str, dict[str, object]]:
+        """The same by rule.NAME or card.NAME."""
+        parts: dict[str, dict[str, object]] = {part_of(key): {} for key in self.house if "." in key}
+        for key in filter(field_of, self.house):
+            parts[part_of(key)][field_of(key)] = self.house[key]
+        return parts
 
-    def fields(self, part: str) -> dict[str, object]:
-        return {field_of(key): value for key, value in self.house.items() if part_of(key) == part and field_of(key)}
+    def fields(self, part: str) -> Mapping[str, object]:
+        return self.parts.get(part, {})
 
     def inherits(self, part: str) -> bool:
         return any(part_of(key) == part for key in self.inherited_house)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 from pnp._commands import Command
 from pnp.variant.house_keys import field_of, how_to_start, is_house_text, meant_kind, pointer
@@ -17,6 +18,7 @@ FORMAT = max(game.newest_format for game in GAMES.values())
 FILE_KEYS = ("format", "extends", "game")
 TEXT_LIMITS = {"title": 100, "notes": 5000}
 TOP_KEYS = (*FILE_KEYS, "name", "players", *TEXT_LIMITS)
+_LONGEST_KNOWN = 100
 
 
 def is_text(key: str) -> bool:
@@ -29,10 +31,18 @@ def may_be_path(key: str) -> bool:
 
 def fold(typed: str) -> str:
     """One spelling for a key or keyword, whatever its letter case and whether - or _ joins its words."""
+    return _known_fold(typed) if len(typed) <= _LONGEST_KNOWN else _folded(typed)
+
+
+def _folded(typed: str) -> str:
     parts = [re.sub(r"[-_\s]+", "_", part.strip()) for part in tidy(typed).lower().split(".")]
     if is_house_key(parts[0]):
         parts[1:2] = [name.replace("_", "-") for name in parts[1:2]]
     return ".".join(parts)
+
+
+# Each line of a file is held against every known key, and the studio reads a file at each keystroke.
+_known_fold = lru_cache(maxsize=4096)(_folded)
 
 
 def match(typed: str, known: Iterable[str]) -> str | None:

@@ -3,6 +3,7 @@
 import html
 import io
 import json
+import random
 import re
 from urllib.parse import parse_qs, urlsplit
 
@@ -72,6 +73,7 @@ def test_an_edit_changes_one_value_and_a_reset_takes_it_out(tab, file):
     assert pnp.load_variant(file).changes == {}
 
 
+@pytest.mark.filterwarnings("ignore:Dropped 2 and 3 players")
 def test_a_bundled_variant_gets_one_file_of_its_own(client, library):
     tab = Tab(client, "linko-kids")
     tab.set("setup.row", "4")
@@ -189,7 +191,9 @@ def test_a_senseless_edit_is_refused(tab, file, edit):
 
 
 def test_the_rulebook_comes_first_then_figures_then_the_verdict(client, file):
-    file.write_text('extends = "linko"\nplayers = 2\nnotes = "The <b>winner</b> shuffles."\n')
+    # An aim that no earlier run has left a verdict for.
+    aim = 20 + random.SystemRandom().random()
+    file.write_text(f'extends = "linko"\nplayers = 2\naim.minutes = {aim}\nnotes = "The <b>winner</b> shuffles."\n')
     book, first, last = Tab(client, file.name).follow()
     assert "The &lt;b&gt;winner&lt;/b&gt; shuffles." in book["rulebook"]
     assert "style=" not in book["rulebook"]

@@ -8,6 +8,17 @@ from pnp_engine.core.messages import Message
 from pnp_engine.core.options import Rules
 from pnp_engine.games.linko.vocabulary import JOKER_NAME
 
+_NAMES = {
+    JOKER_NAME: Message("Jokers alone"),
+    "draw": Message("From the deck or the row"),
+    "from deck": Message("From the deck"),
+    "from row": Message("From the row"),
+    # Translators: points are given once, and not for each card.
+    "score": Message("In all"),
+    "per card": Message("For each card in the set"),
+    "per joker": Message("For each joker in the set"),
+}
+
 
 def _idle(rules: Rules) -> dict[str, Message]:
     reasons = {}
@@ -89,5 +100,5 @@ FORM = FormWords(
     },
     idle=_idle,
     faces=_faces,
-    names=lambda _variant, _language: {JOKER_NAME: Message("Jokers alone")},
+    names=lambda _variant, _language: _NAMES,
 )

@@ -1,6 +1,6 @@
 """All that the form shows of a draft, in one language."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -77,10 +77,13 @@ class Form:
     def aim(self) -> object:
         return self.outline.typed.get(AIM_KEY, self.outline.inherited_aim or "")
 
+    @property
+    def names(self) -> Mapping[str, str | Message]:
+        return self.words.names(self._stage, self.speaker.language)
+
     @cached_property
     def sections(self) -> list[Section]:
-        names = self.words.names(self._stage, self.speaker.language)
-        return sections(self.outline, max(self.players, default=0), names)
+        return sections(self.outline, max(self.players, default=0), self.names)
 
     @cached_property
     def parts(self) -> list[PartForm]:
@@ -108,6 +111,9 @@ class Form:
             Look(f"theme.{face}", f"theme.{face}", face, names[face], kind.colour, _name(self.outline.look(face)))
             for face, kind in sorted(faces.items(), key=lambda pair: pair[0] != "back")
         ]
+        # A card that has left the pack must let go of its look.
+        gone = [face for face in self.outline.own.theme if face not in faces and self.mistakes_at(f"theme.{face}")]
+        others += [Look(f"theme.{face}", f"theme.{face}", face, face, "", "") for face in gone]
         return [back, *(self.look_of(part) for part in self.parts if part.kind != "rule" and part.is_on), *others]
 
     @cached_property

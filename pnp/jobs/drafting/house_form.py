@@ -240,24 +240,11 @@ class PartForm:
     def _step_row(self, typed: object) -> StepRow:
         vocabulary, attacks, event = self.outline.game.vocabulary, self.stage.rules.house.attacks, self._event
         step, fitting = rows.typed_step(typed, vocabulary, attacks), rows.step_words(self.outline, self.key)
-
-        def sentence(wanted: Step) -> str:
-            return self._tell(replace(self._sample(), steps=(rows.fitted(wanted, event, vocabulary, attacks),))).steps[
-                0
-            ]
-
-        def verb(word: StepWord) -> Entry:
-            if step and step.verb == word.name:
-                return Entry(word.name, sentence(replace(step, may=False)), True, word in fitting)
-            other = rows.with_verb(replace(step, may=False) if step else Step(""), word)
-            return Entry(word.name, sentence(other), False, word in fitting)
-
-        menu = [verb(word) for word in vocabulary.steps]
+        menu = [self._verb(word, step, word in fitting) for word in vocabulary.steps]
         if step is None:
             return StepRow([Entry("", str(typed), True, False), *menu])
         word = vocabulary.step(step.verb)
         subjects, endings = subjects_at(word, event), rows.endings(word, event, attacks)
-        bare = replace(step, may=False)
         return StepRow(
             menu,
             step,
@@ -266,8 +253,7 @@ class PartForm:
             [
                 Entry(
                     ending,
-                    self._names.get(ending)
-                    or (sentence(replace(bare, ending=ending)) if ending in endings else ending),
+                    self._names.get(ending or word.name, ending or "–"),
                     ending == step.ending,
                     ending in endings,
                 )
@@ -275,3 +261,12 @@ class PartForm:
             ],
             rows.may_be_offered(word, step.who),
         )
+
+    def _verb(self, word: StepWord, own: Step | None, fits: bool) -> Entry:
+        """It reads as the step would with this verb, but for what has a control of its own and would be long."""
+        vocabulary, is_own = self.outline.game.vocabulary, bool(own and own.verb == word.name)
+        step = own if own and is_own else rows.with_verb(own or Step(""), word)
+        step = replace(step, may=False, ending=step.ending * ("WORD" in word.form))
+        event = self._event if fits else vocabulary.events[0]
+        step = rows.fitted(step, event, vocabulary, self.stage.rules.house.attacks)
+        return Entry(word.name, self._tell(replace(self._sample(), steps=(step,))).steps[0], is_own, fits)

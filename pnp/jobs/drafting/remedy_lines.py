@@ -22,11 +22,12 @@ class RemedyLine(NamedTuple):
 
 def remedy_lines(variant: Variant, remedy: Remedy, language: Language) -> list[RemedyLine]:
     game, mended = variant.game, replace(variant, rules=variant.rules.replace(remedy.changes))
-    lines = [
-        RemedyLine(declared(option.label), (value_words(game, option, mended.rules[option.key]),))
-        for option in game.options
-        if option.key in remedy.changes
-    ]
+    lines = []
+    for option in (option for option in game.options if option.key in remedy.changes):
+        new_value, old_value = (value_words(game, option, one.rules[option.key]) for one in (mended, variant))
+        # Translators: the new value of an option, and the one that it has now.
+        change = Message("{new} (now: {old})", new=new_value, old=old_value)
+        lines.append(RemedyLine(declared(option.label), (change,)))
     touched, after = set(map(part_of, remedy.changes)), {part.key: part for part in mended.rules.house.parts}
     for part in (part for part in variant.rules.house.parts if part.key in touched):
         sentences: tuple[str | Message, ...] = (Message("Off", sense="a switch"),)

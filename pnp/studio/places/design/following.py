@@ -38,7 +38,7 @@ class _Judged(NamedTuple):
 
 
 def _work(task: Task, variant: Variant, language: str) -> _Judged:
-    from pnp.jobs.checking import watched_check
+    from pnp.jobs.checking import known_check, watched_check
     from pnp.jobs.drafting.preview import first_glance, rulebook_html
 
     def heed(_games: int) -> None:
@@ -51,10 +51,11 @@ def _work(task: Task, variant: Variant, language: str) -> _Judged:
         task.send(_Rulebook(rulebook_html(variant, language)))
     except BadInput as error:
         task.send(_Rulebook("", error.messages))
-    task.send(first_glance(variant, heed))
-    time.sleep(_PAUSE_SECONDS)
-    task.end_if_cancelled()
-    result = watched_check(variant, DEFAULT_GAMES, DEFAULT_SEED, task.progress, heed)
+    if (result := known_check(variant)) is None:
+        task.send(first_glance(variant, heed))
+        time.sleep(_PAUSE_SECONDS)
+        task.end_if_cancelled()
+        result = watched_check(variant, DEFAULT_GAMES, DEFAULT_SEED, task.progress, heed)
     if result.verdict != "pass":
         task.send(_Judged(result.detail, is_final=False))
     return _Judged(result.detail, is_final=True, remedy=result.find_remedy(task.progress, heed))

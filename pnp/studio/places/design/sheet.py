@@ -45,6 +45,8 @@ def _edited(request: Request, fields: web.Fields) -> dict[str, object]:
         sheet = saving.saved_as_copy(library, ref, draft)
     else:
         sheet = saving.saved(library, ref, fields.text("version"), draft, anyway=keep == "anyway")
+    if fields.flag("isHurried"):
+        return _state(sheet)
     context = _context(request, sheet)
     return {
         **_state(sheet),

@@ -32,7 +32,7 @@ export function outdate() {
 }
 
 /** The small cards within the form borrow their pictures from the deck. */
-export function paintFaces() {
+function paintFaces() {
   const faces = all("[data-names]", HTMLElement, cards);
   for (const image of all("img[data-face]", HTMLImageElement)) {
     const face = faces.find(({ dataset }) => dataset.names?.split(" ").includes(image.dataset.face ?? ""));
@@ -41,6 +41,19 @@ export function paintFaces() {
     image.hidden = !source;
     image.classList.toggle("stale", cards.inert);
   }
+}
+
+/** The row slides to a card that has changed. @param {boolean} isSound @param {string} [html] */
+export function showCards(isSound, html) {
+  const before = all("img", HTMLImageElement, cards).map((image) => image.src);
+  if (isSound && html !== undefined) morph(cards, html);
+  mark(cards, !isSound);
+  paintFaces();
+  const changed = all("img", HTMLImageElement, cards).find((image) => !before.includes(image.src));
+  const row = changed?.closest("ul");
+  if (!changed || !row) return;
+  const [card, room] = [changed.getBoundingClientRect(), row.getBoundingClientRect()];
+  if (card.left < room.left || card.right > room.right) row.scrollBy({ left: card.left - (room.left + room.right - card.width) / 2 });
 }
 
 /** @param {Record<string, string>} parts */
@@ -57,13 +70,9 @@ function show(parts) {
   level.replaceChildren(label.cloneNode(true));
 }
 
-/** @param {import("./sheet.js").State} state @param {string} [newCards] */
-export async function follow(state, newCards) {
-  outdate();
-  const { variant, text, isKept, isSound } = state;
-  if (isSound && newCards !== undefined) morph(cards, newCards);
-  mark(cards, !isSound);
-  paintFaces();
+/** @param {import("./sheet.js").State} state */
+export async function follow({ variant, text, isKept, isSound }) {
+  failed.hidden = true;
   [checking.hidden, unsound.hidden] = [!isSound, isSound];
   beside.classList.toggle("halted", !isSound);
   if (!isSound) return;
@@ -74,13 +83,13 @@ export async function follow(state, newCards) {
       { variant, text, isKept },
       {
         signal,
-        sent: (parts) => signal.aborted || show(parts),
+        sent: show,
         progress(done, total) {
-          if (!signal.aborted) Object.assign(progress, { hidden: false, max: total, value: done });
+          Object.assign(progress, { hidden: false, max: total, value: done });
         },
       },
     );
-    if (!signal.aborted) show(last);
+    show(last);
   } catch (error) {
     if (isAbort(error) || signal.aborted) return;
     one("p", HTMLElement, failed).textContent = error instanceof Error ? error.message : "";
@@ -88,7 +97,7 @@ export async function follow(state, newCards) {
     [checking.hidden, failed.hidden] = [true, false];
     beside.classList.add("halted");
   }
-  if (!signal.aborted) progress.hidden = true;
+  progress.hidden = true;
 }
 
 /** @param {() => void} again */

@@ -1,5 +1,6 @@
 // Turns what a person does in the form into edits. An element with data-action sends what its controls hold.
 
+import { hit } from "../shared/ui.js";
 import { isTyped } from "./morph.js";
 
 /** @typedef {import("./sheet.js").Change} Change */
@@ -18,9 +19,9 @@ export function watchControls(root, send) {
   }
   root.addEventListener("input", (event) => changed(event, false));
   root.addEventListener("change", (event) => changed(event, true));
-  root.addEventListener("click", ({ target }) => {
-    const button = target instanceof Element ? target.closest("button") : null;
-    if (button?.dataset.action) send({ edit: editOf(button, { value: [button.value] }) });
+  root.addEventListener("click", (event) => {
+    const button = hit(event, "button");
+    if (button?.dataset.action) send({ edit: editOf(button, { value: [button.getAttribute("value") ?? ""] }) });
     else if (button?.dataset.by) step(button, Number(button.dataset.by));
   });
 }

@@ -1,7 +1,7 @@
 // Design: the form changes the file, and all that lies beside it follows.
 
-import { all, one, report } from "../shared/ui.js";
-import { follow, outdate, watchBeside } from "./beside.js";
+import { all, hit, one, report } from "../shared/ui.js";
+import { follow, outdate, showCards, watchBeside } from "./beside.js";
 import { watchControls } from "./controls.js";
 import { morph } from "./morph.js";
 import { watchPictures } from "./pictures.js";
@@ -23,6 +23,7 @@ const sheet = new Sheet(JSON.parse(desk.dataset.state ?? ""), {
     reloaded.hidden = true;
     outdate();
   },
+  applied: follow,
   settled(reply, change) {
     desk.classList.remove("saving");
     draw(reply.parts, change);
@@ -30,7 +31,7 @@ const sheet = new Sheet(JSON.parse(desk.dataset.state ?? ""), {
     renameLinks(reply.variant);
     undo.ariaDisabled = String(!sheet.canUndo);
     redo.ariaDisabled = String(!sheet.canRedo);
-    void follow(reply, reply.parts.cards);
+    showCards(reply.isSound, reply.parts.cards);
   },
   refused: report,
   offline(isOffline) {
@@ -104,14 +105,14 @@ document.addEventListener("keydown", (event) => {
   (key === "y" || event.shiftKey ? redo : undo).click();
 });
 document.addEventListener("click", async (event) => {
-  const clicked = event.target instanceof Element ? event.target.closest("a[href^='/'], [data-keep], [data-seek]") : null;
+  const clicked = hit(event, "a[href^='/'], [data-keep], [data-seek]");
   if (clicked instanceof HTMLAnchorElement) {
     if (!sheet.isBusy || event.ctrlKey || event.metaKey) return;
     // The next place must find the last change in the file.
     event.preventDefault();
     await sheet.settled();
     location.assign(clicked.href);
-  } else if (clicked instanceof HTMLElement) {
+  } else if (clicked) {
     if (clicked.dataset.keep) send({ keep: clicked.dataset.keep });
     else seekMistake();
   }
@@ -129,4 +130,5 @@ watchSource(send);
 watchPictures(desk, sheet);
 watchBeside(() => void follow(sheet.state));
 showSource(sheet.state.text);
+showCards(sheet.state.isSound);
 if (!sheet.resume()) void follow(sheet.state);

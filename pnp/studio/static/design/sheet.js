@@ -14,12 +14,13 @@ import { Refusal, address, get, post } from "../shared/requests.js";
  * @property {string} [source] The field that is being typed in. Its changes count as one.
  * @typedef {object} Listener
  * @property {() => void} began
- * @property {(reply: Reply, change: Change) => void} settled After the last of the changes that were waiting.
+ * @property {(state: State) => void} applied After the last of the changes that were waiting.
+ * @property {(reply: Reply, change: Change) => void} settled With the form for that.
  * @property {(error: unknown) => void} refused
  * @property {(isOffline: boolean) => void} offline
  */
 
-const TYPING_PAUSE = 120;
+const TYPING_PAUSE = 50;
 const RETRY_PAUSE = 2000;
 const ONE_STEP_WITHIN = 1500;
 
@@ -94,29 +95,27 @@ export class Sheet {
     return `design:${this.state.variant}`;
   }
 
+  /** The form is drawn only for the last change, and meanwhile the previews are being made. */
   async #work() {
-    /** @type {[Reply, Change] | null} */
-    let last = null;
-    await pause(this.#waiting[0].source ? TYPING_PAUSE : 0);
-    for (let change; (change = this.#waiting.shift()); ) {
-      try {
-        last = [await this.#send(change), change];
-      } catch (error) {
-        this.listener.refused(error);
-        // The form shows a value that was not taken, so it is drawn again.
-        if (Object.keys(change).length && !this.#waiting.length) this.#waiting.push({});
-      }
-    }
+    let last = this.#waiting[0];
+    /** @type {Reply | void} */
+    let drawn;
+    await pause(last.source ? TYPING_PAUSE : 0);
+    do {
+      for (let change; (change = this.#waiting.shift()); ) await this.#send((last = change), true).catch(this.listener.refused);
+      this.listener.applied(this.state);
+      drawn = await this.#send({}, false).catch(this.listener.refused);
+    } while (this.#waiting.length);
     this.#working = null;
-    if (last) this.listener.settled(...last);
+    if (drawn) this.listener.settled(drawn, last);
   }
 
-  /** @param {Change} change @returns {Promise<Reply>} */
-  async #send(change) {
+  /** @param {Change} change @param {boolean} isHurried Its reply then has no parts. @returns {Promise<Reply>} */
+  async #send(change, isHurried) {
     const { variant, version, text: before } = this.state;
     const [from, to] = change.travel === 1 ? [this.#future, this.#past] : [this.#past, this.#future];
     const text = (change.travel ? from.at(-1) : change.text) ?? before;
-    const reply = await this.#post({ variant, version, text, edit: change.edit, keep: change.keep });
+    const reply = await this.#post({ variant, version, text, edit: change.edit, keep: change.keep, isHurried });
     if (change.travel) {
       if (from.pop() !== undefined) to.push(before);
       this.#last.source = "";
