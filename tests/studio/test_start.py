@@ -96,9 +96,9 @@ def test_the_language_and_the_game_are_chosen_by_keyboard(page):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("look", [{"dark": True}, {"width": 390, "locale": "ar"}, {"width": 390, "locale": "de"}])
+@pytest.mark.parametrize("look", [{"locale": "ar"}, {"dark": True, "locale": "de"}])
 def test_every_place_is_accessible_and_fits_its_window(open_page, axe, look):
-    page = open_page(**look)
+    page = open_page(width=390, **look)
     for path in (*PLACES, "/nothing"):
         page.goto(path)
         axe(page)

@@ -38,7 +38,10 @@ async function click(event) {
   if (hit(event, "#frame-stop-now")) {
     await post("/stop");
     stopListening();
-    document.body.replaceChildren(one("#frame-stopped", HTMLTemplateElement).content);
+    one("#frame-stop", HTMLDialogElement).close();
+    // Hidden and not removed, since the place's scripts may still be at work.
+    for (const part of all("body > *", HTMLElement)) part.hidden = true;
+    document.body.prepend(one("#frame-stopped", HTMLTemplateElement).content);
     one("main", HTMLElement).focus();
   }
 }
