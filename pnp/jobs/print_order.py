@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from pnp.jobs.arguments import Progress
-from pnp.jobs.checking import Check, watched_check
+from pnp.jobs.checking import Check, known_check, watched_check
 from pnp.jobs.library import Library
 from pnp.jobs.print_choices import read_choices
 from pnp.jobs.print_preview import Preview, Printable, first_look, preview_kit
@@ -49,23 +49,29 @@ def fulfil_order(
     tell: Callable[[Printable | Stage], None],
     with_first_look: bool = False,
     progress: Progress | None = None,
-    on_played: Callable[[int], None] | None = None,
+    end_if_withdrawn: Callable[[], None] = lambda: None,
 ) -> Preview | Refusal:
-    """`tell` gets pages to look at meanwhile, and each stage as it begins. `on_played` may raise to stop it."""
+    """`tell` gets pages to look at meanwhile, and each stage as it begins. `end_if_withdrawn` may raise."""
+
+    def on_played(_games: int) -> None:
+        end_if_withdrawn()
+
     variant, remedy = library.load(order.ref), None
     options = read_choices(variant, order.means, order.typed, library.folder)
     if with_first_look:
         tell(first_look(variant, options, Tray.usual(library.folder), rulebook=order.rulebook))
     if order.checked:
-        tell("checking")
-        result = watched_check(variant, DEFAULT_GAMES, DEFAULT_SEED, progress, on_played)
+        if not (result := known_check(variant)):
+            tell("checking")
+            result = watched_check(variant, DEFAULT_GAMES, DEFAULT_SEED, progress, on_played)
         if result.verdict == "fail":
             tell("mending")
             if not (remedy := result.find_remedy(progress, on_played)) or not order.remedied:
                 return Refusal(result, remedy)
             variant = library.load(order.ref, remedy.changes)
+    tell("drawing")
     with _DRAWING:
-        tell("drawing")
-        asked = {"rulebook": order.rulebook, "checked": order.checked}
-        preview = preview_kit(variant, options, library, language=order.language, progress=progress, **asked)
+        end_if_withdrawn()
+        name, asked = order.ref.removesuffix(".toml"), {"rulebook": order.rulebook, "checked": order.checked}
+        preview = preview_kit(variant, options, library, name, language=order.language, progress=progress, **asked)
     return replace(preview, remedy=remedy)

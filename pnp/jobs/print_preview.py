@@ -89,18 +89,19 @@ def preview_kit(
     variant: Variant,
     options: Mapping[str, object],
     library: Library,
+    name: str,
     *,
     language: str = "en",
     rulebook: bool = False,
     checked: bool = True,
     progress: Progress | None = None,
 ) -> Preview:
-    """The kit that `export_kit` writes. A virtual table's names its own paths, so it is written into the library too.
+    """The kit that `export_kit` writes. A virtual table's names its own paths, so it is also written, under `name`.
 
     `language` is the reader's, and `rulebook` whether they came for that alone.
     """
     settings, tray = print_settings(variant, options), Tray.usual(library.folder)
-    target = library.output_folder(variant.name) if settings.format == "tts" else None
+    target = library.output_folder(name) if settings.format == "tts" else None
     with collecting() as notices:
         if target:
             files = write_kit(variant, check_folder(target), settings, checked, progress)

@@ -90,6 +90,10 @@ def choices(request: Request) -> Response:
     return JSONResponse({"html": web.fragment(request, "picker.html", current=web.ref(request))})
 
 
+def version(request: Request) -> Response:
+    return JSONResponse({"version": web.studio(request).library.version(web.ref(request))})
+
+
 async def stop(request: Request) -> Response:
     web.studio(request).stopping.set()
     return JSONResponse({})
@@ -102,6 +106,7 @@ ROUTES = [
     Route("/language", choose_language, methods=["POST"]),
     Route("/news", news),
     Route("/variants", choices),
+    Route("/variants/version", version),
     Route("/variants/copy", copy, methods=["POST"]),
     Route("/variants/trash", trash, methods=["POST"]),
     Route("/variants/restore", restore, methods=["POST"]),

@@ -25,9 +25,7 @@ from pnp_engine.core.messages import Message
 def fulfil(task: Task, library: Library, order: Order, with_first_look: bool) -> Preview | Refusal | BadInput:
     """Mistakes are an outcome like any other, since the page must also learn which options are idle."""
     try:
-        return fulfil_order(
-            library, order, task.send, with_first_look, task.progress, lambda _: task.end_if_cancelled()
-        )
+        return fulfil_order(library, order, task.send, with_first_look, task.progress, task.end_if_cancelled)
     except BadInput as error:
         return error
 

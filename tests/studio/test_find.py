@@ -22,10 +22,11 @@ def outcome_of(client, tool, **fields):
 
 
 @pytest.mark.parametrize("name", ["linko-action", "cool-runnings-snowballs"])
-def test_every_axis_starts_with_a_range_that_the_variant_takes(name):
+def test_every_axis_is_offered_with_a_range_that_the_variant_takes(client, name):
     variant = load_variant(name)
     found, options = axes(variant), {option.key: option for option in variant.game.options}
     assert {f"{card.key}.copies" for card in variant.rules.house.cards} < set(found)
+    assert set(found) <= set(re.findall(r'<option value="([^"]+)"', client.get(f"/find?variant={name}").text))
     for key, axis in found.items():
         points = axis.points(*axis.usual_range)
         assert 2 <= len(points) <= MOST_POINTS

@@ -4,12 +4,15 @@ import io
 import json
 import re
 import zipfile
+from concurrent.futures import CancelledError
 
 import pymupdf
 import pytest
 from playwright.sync_api import expect
 
+from pnp.jobs.checking import known_check
 from pnp.jobs.print_choices import remembered_printer
+from pnp.jobs.print_order import Order, fulfil_order
 from pnp.paper.settings import PRINT_OPTIONS
 from tests.studio.helpers import events_of
 
@@ -45,6 +48,7 @@ def pages_of(data):
 def test_a_kit_is_the_same_bytes_as_the_commands(client, library, pnp, folder):
     ref = library.create("small", SMALL)
     options = {"lang": ["de"], "paper": "letter", "layout": "duplex", "offset": ["-1", "2,5"], "bleed": ""}
+    unchecked = known_check(library.load(ref)) is None
     outcome, steps = order(client, ref, options=options, first_look=True)
     pnp(f"export '{library.path(ref)}' -o kit --lang de --paper letter --layout duplex --offset=-1,2.5")
     kit = files_in(folder / "kit")
@@ -52,7 +56,7 @@ def test_a_kit_is_the_same_bytes_as_the_commands(client, library, pnp, folder):
     opened = client.get(link(outcome, "print-first"))
     assert (opened.content, opened.headers["content-disposition"][:6]) == (kit["cards.pdf"], "inline")
     assert f"{len(pages_of(opened.content)) // 2} sheets" in outcome["html"]
-    assert [step.get("stage", "pages") for step in steps] == ["pages", "checking", "drawing"]
+    assert [step.get("stage", "pages") for step in steps] == ["pages", *["checking"] * unchecked, "drawing"]
 
     # What was shown during the check is these very cards, but could not be opened from the page.
     picture = re.search(r'src="(/print/page/(\w+)/cards.pdf/large/)1.png"', steps[0]["html"])
@@ -74,6 +78,15 @@ def test_mistakes_come_in_the_forms_words_with_their_fixes(client):
     assert error["fixes"] == [{"key": "layout", "value": "fronts", "label": "Card backs: No backs"}]
     (too_large,) = order(client, "linko", options={"size": "300x300"}, first_look=True)[0]["errors"]
     assert "--" not in error["text"] + too_large["text"] and "“Card size”" in too_large["text"]
+
+
+def test_an_order_that_was_withdrawn_writes_nothing(library):
+    def withdrawn():
+        raise CancelledError
+
+    with pytest.raises(CancelledError):
+        fulfil_order(library, Order("linko", "table", {}, checked=False), print, end_if_withdrawn=withdrawn)
+    assert not files_in(library.folder)
 
 
 def test_every_print_option_is_on_the_page(client):

@@ -68,10 +68,6 @@ async def kit(request: Request) -> Response:
     return events.job(request, fulfil, library, order, fields.flag("first_look"), done=show, sent=show)
 
 
-def version(request: Request) -> Response:
-    return JSONResponse({"version": web.studio(request).library.version(web.ref(request))})
-
-
 def _tray(request: Request) -> "Tray":
     from pnp.jobs.print_tray import Tray
 
@@ -126,7 +122,6 @@ async def remember(request: Request) -> Response:
 
 ROUTES = [
     Route("/print", page),
-    Route("/variants/version", version),
     Route("/print/kit", kit, methods=["POST"]),
     Route("/print/printer", remember, methods=["POST"]),
     Route("/print/calibration.pdf", calibration),
