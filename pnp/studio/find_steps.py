@@ -35,7 +35,8 @@ GOAL_LABELS = {
     "to": Message("To", sense="range"),
 }
 
-_Arguments, _Result = ParamSpec("_Arguments"), TypeVar("_Result")
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
 Refused = BadInput | Unmet
 
 
