@@ -1,6 +1,7 @@
 """A variant's own entries, and those of all that it extends."""
 
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,11 +41,17 @@ class Source(NamedTuple):
 def file_source(path: Path) -> Source:
     name = shown_path(path)
     try:
-        entries = read_entries(read_text(path), name)
+        entries = list(_bundled_entries(path, name)) if path.parent == VARIANTS else read_entries(read_text(path), name)
     except BadInput as error:
         entries = [Entry("", Broken(error.messages[0]), Place(name))]
     # A linked file's neighbours are those of its target.
     return Source(entries, (path.resolve() if path.is_symlink() else path).parent, Place(name, 1), path)
+
+
+@cache
+def _bundled_entries(path: Path, name: str) -> tuple[Entry, ...]:
+    """Nearly every variant extends one, and the studio reads a variant at each keystroke."""
+    return tuple(read_entries(read_text(path), name))
 
 
 def text_source(text: str, path: Path, name: str) -> Source:

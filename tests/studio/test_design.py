@@ -5,12 +5,16 @@ import io
 import json
 import random
 import re
+from concurrent.futures import CancelledError
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from PIL import Image
 
 import pnp
+from pnp.jobs.checking import known_check
+from pnp.studio.places.design import following
+from pnp.studio.tasks import Progressed, Task
 from pnp_engine.games.registry import GAMES
 from tests.studio.helpers import events_of
 
@@ -190,10 +194,23 @@ def test_a_senseless_edit_is_refused(tab, file, edit):
     assert file.read_text() == FRIDAY
 
 
+def never_checked():
+    """No earlier run has left a verdict for this aim."""
+    return f'extends = "linko"\nplayers = 2\naim.minutes = {12 + random.SystemRandom().random()}\n'
+
+
+def test_a_check_that_is_cancelled_stops_and_leaves_no_verdict(file):
+    file.write_text(never_checked())
+    variant, steps = pnp.load_variant(file), []
+    task = Task(lambda step: isinstance(step, Progressed) and (steps.append(step), task.cancel()))
+    with pytest.raises(CancelledError):
+        following._work(task, variant, "en")
+    assert len(steps) == 1
+    assert known_check(variant) is None
+
+
 def test_the_rulebook_comes_first_then_figures_then_the_verdict(client, file):
-    # An aim that no earlier run has left a verdict for.
-    aim = 20 + random.SystemRandom().random()
-    file.write_text(f'extends = "linko"\nplayers = 2\naim.minutes = {aim}\nnotes = "The <b>winner</b> shuffles."\n')
+    file.write_text(never_checked() + 'notes = "The <b>winner</b> shuffles."\n')
     book, first, last = Tab(client, file.name).follow()
     assert "The &lt;b&gt;winner&lt;/b&gt; shuffles." in book["rulebook"]
     assert "style=" not in book["rulebook"]

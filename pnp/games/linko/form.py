@@ -21,7 +21,7 @@ _NAMES = {
 
 
 def _idle(rules: Rules) -> dict[str, Message]:
-    reasons = {}
+    reasons: dict[str, Message] = {}
     if not rules["deck.jokers"]:
         keys = "setup.dealt_jokers", "turn.jokers_alone", "score.joker_in_hand"
         reasons |= dict.fromkeys(keys, Message("The pack has no jokers."))

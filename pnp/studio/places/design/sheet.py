@@ -24,8 +24,7 @@ _PARTS = ("head", "status", "options", "rules", "looks", "mistakes", "cards")
 
 def page(request: Request) -> Response:
     sheet = saving.opened(web.studio(request).library, web.ref(request))
-    context = _context(request, sheet)
-    return web.page(request, "design/page.html", state=_state(sheet), **context)
+    return web.page(request, "design/page.html", 200, state=_state(sheet), **_context(request, sheet))
 
 
 async def edit(request: Request) -> Response:
@@ -84,7 +83,7 @@ def _context(request: Request, sheet: Sheet) -> dict[str, object]:
 def _form(request: Request, sheet: Sheet) -> "Form | None":
     from pnp.jobs.drafting.form import Form
 
-    return sheet.draft.outline and Form(sheet.draft, sheet.draft.outline, web.speaker(request))
+    return Form(sheet.draft, sheet.draft.outline, web.speaker(request)) if sheet.draft.outline else None
 
 
 def version(request: Request) -> Response:
