@@ -7,7 +7,7 @@ from pnp.text.patterns import declared
 from pnp.variant.model import Variant
 from pnp_engine.core.house.reading import is_house_key, part_of
 from pnp_engine.core.messages import Message
-from pnp_engine.core.options import Value
+from pnp_engine.core.options import Kind, Value
 
 
 def option_labels(variant: Variant, language: str) -> dict[str, Message]:
@@ -29,12 +29,16 @@ def told_value(variant: Variant, key: str, value: Value) -> Message:
 def told_changes(variant: Variant, changes: Mapping[str, Value], language: str) -> list[Message]:
     """One line for each, with the variant's own value if it has another."""
     labels = option_labels(variant, language)
+    # Such as a track's spaces, which would say nothing to a reader.
+    in_notation = {option.key for option in variant.game.options if option.kind is Kind.TEXTS}
 
     def told(key: str, value: Value) -> Message:
         # A rule that is off is no longer among the variant's.
         label = labels.get(key) or labels.get(part_of(key)) or key.split(".")[1].replace("-", " ").capitalize()
         if is_house_key(key) and key.endswith(".off") and value:
             return Message("Without {name}", name=label)
+        if key in in_notation:
+            return labels[key]
         now, own = told_value(variant, key, value), variant.rules.get(key, value)
         if own == value:
             return Message("{lead}: {sentence}", lead=label, sentence=now)

@@ -48,7 +48,8 @@ def select(deck: Deck, only: tuple[str, ...]) -> Deck:
     if (total := sum(copies.values())) > max(_MOST_CARDS, sum(face.copies for face in deck.faces)):
         raise BadInput(
             Message(
-                "only asks for {total:,} cards, and the limit is {limit:,}. Ask for fewer.",
+                "{option} asks for {total:,} cards, and the limit is {limit:,}. Ask for fewer.",
+                option="only",
                 total=total,
                 limit=_MOST_CARDS,
                 key=_KEY,
@@ -70,7 +71,8 @@ def _name_and_count(item: str, by_name: dict[str, list[Face]]) -> tuple[str, int
     if not int(found[2]):
         raise BadInput(
             Message(
-                'only asks for no copies in "{item}". Give a count of 1 or more, or leave that card out.',
+                '{option} asks for no copies in "{item}". Give a count of 1 or more, or leave that card out.',
+                option="only",
                 item=item,
                 key=_KEY,
             )
@@ -87,10 +89,13 @@ def _faces(name: str, item: str, by_name: dict[str, list[Face]]) -> list[Face]:
         names = [str(number) for number in range(first, last + 1)]
     for missing in (name for name in names if name not in by_name):
         if missing == _folded(item):
-            refusal = Message('only names the card "{card}", which this deck lacks.', card=missing)
+            refusal = Message('{option} names the card "{card}", which this deck lacks.', option="only", card=missing)
         else:
             refusal = Message(
-                'only names the card "{card}" (from "{item}"), which this deck lacks.', card=missing, item=item
+                '{option} names the card "{card}" (from "{item}"), which this deck lacks.',
+                option="only",
+                card=missing,
+                item=item,
             )
         known = tuple(dict.fromkeys(face.key for faces in by_name.values() for face in faces))
         hint = None if missing.isdigit() else suggestion(missing, by_name)

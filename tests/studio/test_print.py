@@ -77,6 +77,8 @@ def test_mistakes_come_in_the_forms_words_with_their_fixes(client):
     (error,) = order(client, "linko", "machine", options={"cutter": "cricut", "layout": "duplex"})[0]["errors"]
     assert error["fixes"] == [{"key": "layout", "value": "fronts", "label": "Card backs: No backs"}]
     (too_large,) = order(client, "linko", options={"size": "300x300"}, first_look=True)[0]["errors"]
+    (unknown,) = order(client, "linko", options={"only": "99"}, first_look=True)[0]["errors"]
+    assert (unknown["key"], unknown["text"][:24]) == ("print.only", "“Only these cards” names")
     assert "--" not in error["text"] + too_large["text"] and "“Card size”" in too_large["text"]
 
 
