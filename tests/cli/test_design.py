@@ -37,13 +37,21 @@ def test_it_shows_the_best_and_writes_a_commented_file_that_passes(run, folder):
 
 
 def test_json_describes_the_file_and_the_same_seed_gives_the_same_bytes(run, folder):
-    first, again = (run(f"linko --players 8 --json -o {name}.toml") for name in "ab")
+    first, again = (run(f"linko --players 8 --lock deck,turn,snatch,end,score --json -o {name}.toml") for name in "ab")
     assert first.stdout == again.stdout
     assert (folder / "a.toml").read_bytes() == (folder / "b.toml").read_bytes()
     answer = json.loads(first.stdout)
     assert answer["goals"]["players"] == [8]
     assert answer["best"][0]["changes"] == json.loads(json.dumps(load_variant("a.toml").changes))
     assert {figures["bot"] for figures in answer["best"][0]["figures"]} == {"casual", "expert"}
+
+
+def test_minutes_become_the_aim_and_so_raise_no_alarm(run):
+    result = run("linko --players 2 --minutes 8 --lock setup.row,deck,turn,snatch,end,score --json -o found.toml")
+    best, variant = json.loads(result.stdout)["best"][0], load_variant("found.toml")
+    assert (variant.aim_minutes, best["warnings"]) == (8, []) and best["minutes"] <= 8
+    lengths = [found for found in check(variant, games=100).findings if found.check == "length"]
+    assert {found.what for found in lengths} == {"length-aimed"} and not any(found.alarm for found in lengths)
 
 
 def test_set_options_are_kept_even_if_they_cannot_be_dealt_yet(run):
@@ -86,7 +94,7 @@ def test_it_replaces_only_its_own_unedited_file(run, folder):
     [
         ("--players 2 --max-cards 3", ["--max-cards is in the way", "that passes its check has"]),
         (f"--players 8 --lock {ALL_TABLES}", ["--players is in the way", "111 cards", "unlocking"]),
-        (f"--players 2 --minutes 10 --lock {ALL_TABLES}", ["--minutes is in the way", "25 minutes"]),
+        (f"--players 2 --minutes 10 --lock {ALL_TABLES}", ["--minutes is in the way", "13 minutes"]),
         ("--players 2 --poker-decks 1 --lock deck", ["--poker-decks is in the way", "3 poker decks"]),
         (f"--players 2 --set setup.hand=1 --lock {ALL_TABLES}", ["The check is in the way"]),
     ],

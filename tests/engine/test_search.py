@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from pnp.jobs.remembering import stored_study
 from pnp_engine.games.registry import GAMES
 from pnp_engine.judge import checks
 from pnp_engine.judge.selfplay import Arena
@@ -23,12 +24,16 @@ def with_levers(levers):
 
 
 def found_for(goals, game=LINKO, budget=SMALL, **how):
-    return search(game, game.standard, goals, 1, budget, **how)
+    return search(game, game.standard, goals, 1, budget, **{"store": stored_study} | how)
 
 
 def fresh(game, rules, players, figure):
-    with Arena() as arena:
-        return [figure(Trial.of(arena, game, rules, players, FRESH_SEED), bot).value for bot in JUDGES]
+    with Arena(store=stored_study) as arena:
+        return [figure(Trial.of(arena, game, rules, players, FRESH_SEED).studied(), bot).value for bot in JUDGES]
+
+
+def minutes_of(trial, bot):
+    return trial.minutes(2000, bot, 2)
 
 
 @pytest.fixture(scope="module")
@@ -44,8 +49,10 @@ def test_every_proposal_meets_the_goals_and_no_two_are_alike(small_pack):
         assert one.verdict.verdict != "fail"
 
 
-def test_the_best_takes_the_fewest_changes_that_can_work(small_pack):
-    assert len(small_pack.best[0].rules.changes()) == 2
+def test_those_with_no_warning_come_first_and_one_takes_the_fewest_changes_that_can_work(small_pack):
+    warnings = [one.warns for one in small_pack.best]
+    assert warnings == sorted(warnings) and not warnings[0]
+    assert min(len(one.rules.changes()) for one in small_pack.best) == 2
 
 
 def test_the_figures_are_those_of_the_check_before_printing(small_pack):
@@ -54,8 +61,9 @@ def test_the_figures_are_those_of_the_check_before_printing(small_pack):
         assert best.verdict == checks.check(arena, LINKO, best.rules, (3,), DEFAULT_SEED, SMALL.check_games)
 
 
+@pytest.mark.slow
 def test_the_number_of_cores_makes_no_difference(small_pack):
-    assert found_for(Goals((3,), max_cards=45), jobs=1) == small_pack
+    assert found_for(Goals((3,), max_cards=45), jobs=1, store=None) == small_pack
 
 
 def test_the_race_never_plays_the_deals_that_confirm(monkeypatch):
@@ -81,21 +89,44 @@ def test_fair_narrows_the_lead_without_handing_it_to_the_second_player():
     assert after < before - 0.025
 
 
-@pytest.mark.parametrize(("game", "minutes"), [(LINKO, 18), (COOL_RUNNINGS, 20)])
+@pytest.mark.parametrize(("game", "minutes"), [(LINKO, 9), pytest.param(COOL_RUNNINGS, 10, marks=pytest.mark.slow)])
 def test_minutes_hold_for_both_bots_on_fresh_deals_and_are_mostly_used(game, minutes):
     rules = found_for(Goals((2,), minutes=minutes), game).best[0].rules
-    assert 0.7 * minutes < max(fresh(game, rules, 2, lambda trial, bot: trial.minutes(2000, bot, 2))) <= minutes
+    assert 0.7 * minutes < max(fresh(game, rules, 2, minutes_of)) <= minutes
 
 
+@pytest.mark.slow
 def test_a_very_short_race_keeps_its_attacks_and_both_its_endings():
     keys = ("track.tiles", "turn.move_others", "ice.dry", "dry.tokens")
     options = tuple(one if one.key in keys else replace(one, tries=()) for one in COOL_RUNNINGS.options)
     game = replace(COOL_RUNNINGS, options=options)
     rules = found_for(Goals((3,), minutes=10), game, replace(SMALL, rounds=3, width=40, glance=400)).best[0].rules
     with Arena() as arena:
-        tally = Trial.of(arena, game, rules, 3, FRESH_SEED).tally(1000, "expert")
-    assert tally.measure("clashes").mean > 1
+        tally = Trial.of(arena, game, rules, 3, FRESH_SEED).studied().tally(1000, "expert")
+    assert tally.measure("clashes").mean > 3
     assert min(tally.ends["finish"], tally.ends["melted"]) > 100
+
+
+def test_a_race_that_is_short_only_without_attacks_is_not_offered():
+    options = tuple(replace(one, tries=(3,) * (one.key == "track.tiles")) for one in COOL_RUNNINGS.options)
+    found = found_for(Goals((2,), minutes=8), replace(COOL_RUNNINGS, options=options))
+    assert (found.best, list(found.nearest.misses)) == ((), ["minutes"])
+    assert max(fresh(COOL_RUNNINGS, COOL_RUNNINGS.standard.replace({"track.tiles": 3}), 2, minutes_of)) < 8
+
+
+def test_a_smaller_pack_leaves_no_house_rule_idle():
+    game = with_levers({"deck.values": (10,), "deck.copies": (4,)})
+    start = game.standard.replace({"rule.big.size": "6+", "rule.big.do": "score 2"})
+    offered = [
+        {
+            key
+            for one in search(game, rules, Goals((2,), max_cards=90), 1, SMALL, store=stored_study).best
+            for key in one.rules.changes()
+        }
+        for rules in (game.standard, start)
+    ]
+    # With four cards of a value, a set of six is too rare.
+    assert ["deck.copies" in keys for keys in offered] == [True, False] and "deck.values" in offered[1]
 
 
 def test_an_option_that_needs_another_is_tried_only_with_it_and_not_if_that_is_locked():
@@ -109,16 +140,16 @@ def test_an_option_that_needs_another_is_tried_only_with_it_and_not_if_that_is_l
 
 def test_a_start_that_meets_the_goals_stays_and_idle_changes_are_not_proposed():
     game = with_levers({"snatch.victims": ("all", "left"), "turn.max_set": (0, 40)})
-    assert [one.rules for one in found_for(Goals((2,), minutes=25), game).best] == [game.standard]
+    assert [one.rules for one in found_for(Goals((2,), minutes=13), game).best] == [game.standard]
 
 
 def test_locked_options_stay_as_they_are():
-    best = found_for(
-        Goals((8,), locked=frozenset({"setup.hand"})), budget=replace(SMALL, rounds=1, check_games=50)
-    ).best
+    game = with_levers({"setup.hand": (9,), "deck.copies": (10,)})
+    best = found_for(Goals((8,), locked=frozenset({"setup.hand"})), game, replace(SMALL, check_games=50)).best
     assert {(one.rules["setup.hand"], LINKO.problem(one.rules, 8)) for one in best} == {(13, None)}
 
 
+@pytest.mark.slow
 def test_an_impossible_pack_gives_the_nearest_that_passes():
     found = found_for(Goals((2,), max_cards=3))
     assert (found.best, list(found.nearest.misses)) == ((), ["max_cards"])

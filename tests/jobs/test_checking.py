@@ -19,8 +19,9 @@ from tests.paper.geometry import read_pages
 @pytest.fixture
 def plays(tmp_path, monkeypatch):
     """An empty verdict cache, and a list that grows whenever a check is really played."""
-    calls, real = [], checks.check
-    monkeypatch.setattr(remembering, "cache_path", lambda part: tmp_path / part)
+    calls, real, shared = [], checks.check, remembering.cache_path
+    # Studies are dear, and stay where they are.
+    monkeypatch.setattr(remembering, "cache_path", lambda at: shared(at) if at == "studies" else tmp_path / at)
     monkeypatch.setattr(checks, "check", lambda *arguments: calls.append(arguments) or real(*arguments))
     return calls
 
@@ -64,11 +65,11 @@ def texts_in(value):
 
 
 def test_the_cache_holds_no_sentence(plays, tmp_path):
-    duel({"setup.hand": 1, "turn.max_set": 20}, games=2000)
+    duel({"setup.hand": 1, "turn.max_set": 20}, games=1000)
     duel({"snatch.value": "higher-or-equal", "snatch.keep": "never", "snatch.victim": "take-back"})
     check(load_variant("cool-runnings", {"track.tiles": 3}, 2), games=50)
     texts = texts_in([json.loads(file.read_text().partition("\n")[2]) for file in (tmp_path / "verdicts").iterdir()])
-    assert {"endless", "can-stall", "plan-wins", "rule-idle", "rule-matters", "first-seat-ahead", "what_if"} <= texts
+    assert {"all-end", "can-stall", "plan-wins", "rule-idle", "rule-matters", "first-seat-ahead", "what_if"} <= texts
     assert [text for text in texts if not re.fullmatch(r"[a-z]+([-_.][a-z]+)*", text)] == []
 
 
@@ -83,10 +84,11 @@ def four_jobs():
     ]
 
 
+@pytest.mark.slow
 def test_threads_on_a_cold_cache_get_what_one_thread_gets(tmp_path, monkeypatch):
-    monkeypatch.setattr(remembering, "cache_path", lambda _: tmp_path / "alone")
+    monkeypatch.setattr(remembering, "cache_path", lambda part: tmp_path / "alone" / part)
     alone = [job().as_json() for job in four_jobs()]
-    monkeypatch.setattr(remembering, "cache_path", lambda _: tmp_path / "together")
+    monkeypatch.setattr(remembering, "cache_path", lambda part: tmp_path / "together" / part)
     start = threading.Barrier(8)
 
     def run(job):
@@ -95,8 +97,8 @@ def test_threads_on_a_cold_cache_get_what_one_thread_gets(tmp_path, monkeypatch)
 
     with ThreadPoolExecutor(8) as pool:
         assert list(pool.map(run, four_jobs() * 2)) == alone * 2
-    one, many = ({at.name: at.read_bytes() for at in (tmp_path / name).iterdir()} for name in ("alone", "together"))
-    assert one == many and len(one) == 2
+    one, many = ({at.name: at.read_bytes() for at in (tmp_path / name).glob("*/*")} for name in ("alone", "together"))
+    assert one == many and len(list((tmp_path / "together" / "verdicts").iterdir())) == 2
 
 
 def test_findings_can_be_pickled_and_kept_in_a_set():

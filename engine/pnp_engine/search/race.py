@@ -60,7 +60,10 @@ class Race:
             self._heat(entrants, Depth.GLANCE)
             glanced = [rules for rules in self._contenders(self._seen[Depth.GLANCE]) if rules not in looked]
             self._heat([*self._varied(glanced, self._promoted, 3), *self._bare(glanced)], Depth.LOOK)
-            ranked = self._contenders(looked)
+            if not space.strict:
+                # The pack is out of reach, so all that is left to ask is how near one can come.
+                self._heat(self._nearest(self._seen[Depth.GLANCE], self._promoted), Depth.LOOK)
+            ranked = [*([] if space.strict else self._nearest(looked, 1)), *self._contenders(looked)]
             leaders = self._with_cleanest([*self._varied(ranked, _LEADERS, 1), *self._bare(ranked)])
             # The front runner is tuned most, since its values are the likeliest to be printed.
             entrants = [] if self._answers() else self._blends(width // 2)
@@ -172,15 +175,18 @@ class Race:
     def _finalists(self) -> list[Rules]:
         looked = self._seen[Depth.LOOK]
         ranked = sorted(self._contenders(looked), key=lambda rules: looked[rules].fails)
-        # A study is dear, so those that are far from the goals get none while others meet them.
-        ranked = [rules for rules in ranked if sum(looked[rules].misses.values()) < _FAR] if self._answers() else ranked
+        # A study is dear, so those that are far from the goals get none, unless they are the nearest.
+        ranked = [rules for rules in ranked if sum(looked[rules].misses.values()) < _FAR]
         count = self._budget.finalists
         plain = self._varied(map(self._simplified, self._varied(ranked, 2 * count, 2)), count, 2)
-        # In case none will do.
-        nearest = [] if self._answers() else sorted(looked, key=lambda rules: looked[rules].distance)[:1]
-        return list(
-            dict.fromkeys([*map(self._simplified, self._with_cleanest([*plain, *self._bare(ranked)])), *nearest])
-        )
+        # The best may be too alike to be shown together.
+        other = (one for one in self._answers() if all(self._space.apart(one, rules) >= _NEW for rules in plain))
+        chosen = self._with_cleanest([*plain, *islice(other, 1), *self._bare(ranked)])
+        return list(dict.fromkeys([*map(self._simplified, chosen), *self._nearest(looked, count)]))
+
+    def _nearest(self, field: Mapping[Rules, Appraisal], count: int) -> list[Rules]:
+        """In case none will do."""
+        return [] if self._answers() else sorted(field, key=lambda rules: field[rules].distance)[:count]
 
     def _with_cleanest(self, chosen: list[Rules]) -> list[Rules]:
         """Some people would rather learn another rule than live with a warning."""
