@@ -116,16 +116,17 @@ def test_a_race_that_is_short_only_without_attacks_is_not_offered():
 
 def test_a_smaller_pack_leaves_no_house_rule_idle():
     game = with_levers({"deck.values": (10,), "deck.copies": (4,)})
-    start = game.standard.replace({"rule.big.size": "6+", "rule.big.do": "score 2"})
+    plain = game.standard.replace({"deck.jokers": 0})
+    start = plain.replace({"rule.big.size": "6+", "rule.big.do": "score 2"})
     offered = [
         {
             key
             for one in search(game, rules, Goals((2,), max_cards=90), 1, SMALL, store=stored_study).best
             for key in one.rules.changes()
         }
-        for rules in (game.standard, start)
+        for rules in (plain, start)
     ]
-    # With four cards of a value, a set of six is too rare.
+    # With four cards of a value and no jokers, there is no set of six.
     assert ["deck.copies" in keys for keys in offered] == [True, False] and "deck.values" in offered[1]
 
 
