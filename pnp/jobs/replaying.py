@@ -19,7 +19,8 @@ from pnp.games.speaking import terminal_speaker
 from pnp.games.terms import Verbatim
 from pnp.jobs.arguments import whole_number
 from pnp.jobs.simulating import MAX_GAMES
-from pnp.results.changes import changes_line
+from pnp.results.changes import changes_told
+from pnp.text.figures import system_reason
 from pnp.text.speaker import Speaker
 from pnp.variant.model import ANY_LANGUAGE, Variant
 from pnp_engine.core import records
@@ -76,13 +77,13 @@ def played_through(record: Any, source: str, line: int) -> Variant:
 
 
 def _heading(game: Game, rules: Rules, players: int) -> Message:
-    if changes := changes_line(rules):
+    if changes := changes_told(rules):
         return Message(
             "{game} for {count} player, with {changes}.",
             "{game} for {count} players, with {changes}.",
             game=Verbatim(game.title),
             count=players,
-            changes=Verbatim(changes),
+            changes=changes,
         )
     return Message(
         "{game} for {count} player, with the standard rules.",
@@ -120,7 +121,9 @@ def find_record(path: Path, wanted: int, data: bytes | None = None) -> tuple[int
     except OSError as error:
         raise BadInput(
             Message(
-                "{path} cannot be read ({reason}). Check its name and permissions.", path=path, reason=error.strerror
+                "{path} cannot be read ({reason}). Check its name and permissions.",
+                path=path,
+                reason=system_reason(error),
             )
         ) from None
     except BadInput:

@@ -10,7 +10,7 @@ from pnp.games.terms import VariantTitle, Verbatim
 from pnp.jobs.arguments import MAX_SEED, whole_number
 from pnp.jobs.simulating import seat_bots
 from pnp.jobs.studying import studied_bots, studied_expert
-from pnp.results.changes import changes_line
+from pnp.results.changes import changes_told
 from pnp.text.speaker import Speaker
 from pnp.variant.model import Variant
 from pnp_engine.core.errors import BadInput
@@ -83,8 +83,8 @@ class TerminalGame:
 
     def _heading(self) -> Message:
         title, seed = VariantTitle(printable(self._variant.title())), self._seed
-        if changes := changes_line(self._variant.rules):
-            return Message("{game}, with {changes}. Seed {seed}.", game=title, changes=Verbatim(changes), seed=seed)
+        if changes := changes_told(self._variant.rules):
+            return Message("{game}, with {changes}. Seed {seed}.", game=title, changes=changes, seed=seed)
         return Message("{game}, with the standard rules. Seed {seed}.", game=title, seed=seed)
 
     def _write(self, lines: Iterable[Line]) -> None:

@@ -68,9 +68,11 @@ def test_a_whole_game_by_keyboard_gives_a_record_that_replays(page, library, axe
     key = seated(library, load_variant("linko", {"setup.hand": 4}), ["person", "expert"])
     sit_down(page, key)
     axe(page)
-    page.keyboard.press("Space")
+    page.locator(".hand button").first.press("Space")
     page.keyboard.press("ArrowDown")
-    page.locator(".hand button").first.press("Escape")
+    expect(page.locator(".offers button:focus")).to_contain_text("Play [")
+    page.keyboard.press("Escape")
+    expect(page.locator(".offers button:visible")).to_have_count(0)
     while not page.locator(".result").count():
         page.locator("#hint").press("Enter")
         expect(page.locator(".hinted:focus")).to_have_count(1)

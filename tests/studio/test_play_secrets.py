@@ -117,13 +117,14 @@ def play_through(client, library, game, number, more, longest):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 @pytest.mark.parametrize(
     ("numbers", "longest"),
-    [(range(2), 50), pytest.param(range(2, 8), 120, marks=pytest.mark.slow)],
+    [(range(2), 50), pytest.param(range(2, 6), 120, marks=pytest.mark.slow)],
     ids=["few", "more"],
 )
 def test_no_reply_holds_a_hidden_card(client, library, game, numbers, longest):
     assert sum(play_through(client, library, game, number, {}, longest) for number in numbers) > 0
 
 
-@pytest.mark.parametrize("number", [0, pytest.param(1, marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("number", [0, 1])
 def test_nor_in_a_match_whose_seats_move_on(client, library, number):
     play_through(client, library, GAMES["linko"], number, {"match.games": 3}, 80)

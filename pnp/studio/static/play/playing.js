@@ -69,7 +69,12 @@ function focusFirst() {
 }
 
 table.addEventListener("keydown", (event) => {
-  if (event.key === "Escape") picking?.clear();
+  if (event.key === "Escape") {
+    picking?.clear();
+    // The button that had the focus may have gone.
+    table.focus({ preventScroll: true });
+    focusFirst();
+  }
   const controls = all(CONTROLS, HTMLElement, table);
   const at = controls.findIndex((control) => control === event.target);
   const forward = document.dir === "rtl" ? -1 : 1;
