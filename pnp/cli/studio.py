@@ -17,7 +17,7 @@ def command(folder: Path | None, port: int | None, no_browser: bool) -> None:
     Your variants are kept in FOLDER, by default Pressplay in your documents.
 
     \b
-    Example: pnp studio
+    Example: pnp studio our-games
     """
     from pnp.studio.server import open_browser, serve, studio_folder
 

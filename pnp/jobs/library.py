@@ -98,9 +98,6 @@ class Library:
         """Changes whenever a variant's file does."""
         return _version_of(repr([(ref, _stamp(self.path(ref))) for ref in self.own_refs()]).encode())
 
-    def entries(self) -> list[Entry]:
-        return [self.entry(ref) for ref in (*self.own_refs(), *bundled_names())]
-
     def entry(self, ref: str) -> Entry:
         try:
             with collecting():
@@ -158,7 +155,7 @@ class Library:
         """Stores it beside the variant, without its metadata, and returns its path from there."""
         folder = self.inside(self._writable(ref).parent / _PICTURES)
         name = PurePosixPath(filename.replace("\\", "/"))
-        data, suffix = _checked_picture(plain_stem(name.stem), name.suffix, data)
+        data, suffix = _checked_picture(plain_stem(name.stem), name.suffix, data, self.scratch())
         target = folder / path_from_text(f"{plain_stem(name.stem)}-{_version_of(data)[:8]}{suffix}")
         self._put(target, data)
         return f"{_PICTURES}/{shown_path(target.name)}"
@@ -204,6 +201,10 @@ class Library:
 
     def output_folder(self, name: str) -> Path:
         return self.inside(self.folder / _KITS / path_from_text(plain_stem(name)))
+
+    def scratch(self) -> Path:
+        """Where passing files go."""
+        return home if can_write(home := cache_path("uploads")) else self.folder
 
     def _settings(self) -> dict[str, Any]:
         with suppress(OSError, ValueError, RecursionError):
@@ -280,12 +281,11 @@ def _encoded(text: str, name: str) -> bytes:
     return data
 
 
-def _checked_picture(stem: str, suffix: str, data: bytes) -> tuple[bytes, str]:
+def _checked_picture(stem: str, suffix: str, data: bytes, home: Path) -> tuple[bytes, str]:
     from pnp.paper.picture_files import without_metadata
 
     name = stem + (suffix.lower() if re.fullmatch(r"\.[A-Za-z0-9]{1,5}", suffix) else ".img")
-    home = cache_path("uploads")
-    with explained(home), tempfile.TemporaryDirectory(dir=home if can_write(home) else None) as scratch:
+    with explained(home), tempfile.TemporaryDirectory(prefix=".", dir=home) as scratch:
         (path := Path(scratch) / path_from_text(name)).write_bytes(data)
         try:
             return without_metadata(path)

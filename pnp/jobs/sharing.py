@@ -18,9 +18,9 @@ from pnp.jobs.sources import variant_files
 from pnp.paper.settings import PrintSettings
 from pnp.variant.assets import kit_files
 from pnp.variant.confinement import MARKER, MARKER_TEXT, templates_unused
+from pnp.variant.extending import MAX_LEVELS
 from pnp.variant.loading import load_variant
 from pnp.variant.model import Variant
-from pnp_engine.core.cache import cache_path, can_write
 from pnp_engine.core.errors import BadInput
 from pnp_engine.core.messages import Message
 
@@ -35,7 +35,7 @@ def pack(library: Library, ref: str) -> tuple[str, bytes]:
     """
     variant = library.load(ref)
     name = f"{plain_stem(variant.name)}.zip"
-    scratch = home if can_write(home := cache_path("uploads")) else library.folder
+    scratch = library.scratch()
     if "templates" not in variant.printing and (files := _as_they_are(variant)):
         with suppress(BadInput), collecting(), _opened(data := zipped(files), name, scratch):
             return name, data
@@ -104,7 +104,8 @@ def _main_variant(stage: Path) -> Variant:
     paths = [stage / _KITS_OWN] if (stage / _KITS_OWN).is_file() else sorted(stage.rglob("*.[tT][oO][mM][lL]"))
     if not paths:
         raise BadInput(Message("This zip holds no variant, which is a .toml file."))
-    for path in paths:
+    # More than that cannot all extend one another, and are not worth reading.
+    for path in paths if len(paths) <= MAX_LEVELS else ():
         with collecting() as notices:
             variant = load_variant(path)
         if set(paths) <= {Path(os.path.normpath(source)) for source in variant.sources}:

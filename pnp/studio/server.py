@@ -60,7 +60,10 @@ class Server(uvicorn.Server):
 
 def listen(port: int) -> socket.socket:
     """On loopback only. Port 0 is any that is free."""
-    return socket.create_server((LOOPBACK, port))
+    listener = socket.create_server((LOOPBACK, port))
+    # asyncio does this only for sockets of its own making. Without it, a small reply can wait 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def studio_folder(chosen: Path | None) -> Path:

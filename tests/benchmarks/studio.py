@@ -1,4 +1,7 @@
-"""How quick and how large the studio is, in Chromium. Run: python -m tests.benchmarks.studio [EDITS]"""
+"""How quick and how large the studio is, in Chromium. It is the part `studio` of run.py.
+
+Alone, it may find its verdicts in the cache: python -m tests.benchmarks.studio [EDITS]
+"""
 
 import statistics
 import sys

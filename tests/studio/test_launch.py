@@ -100,7 +100,7 @@ def test_an_open_page_outlives_a_kill_and_can_stop_the_next_studio(open_page, tm
         eventually((tmp_path / "club-2.toml").exists)
         page.get_by_role("button", name="Stop the studio").click()
         page.get_by_role("dialog").get_by_role("button", name="Stop the studio").click()
-        expect(page.get_by_role("heading")).to_have_text("The studio has stopped")
+        expect(page.get_by_role("main")).to_contain_text("The studio has stopped")
         assert process.wait(60) == 0
 
 

@@ -64,10 +64,10 @@ def test_a_kill_in_mid_save_leaves_the_old_file_and_the_next_save_tidies_up(libr
 
 def test_a_file_with_mistakes_is_listed_with_them_and_can_be_mended(library):
     ref = library.create("club", TEXT + "deck.values = 99\n")
-    entry = library.entries()[0]
+    entry = library.entry(*library.own_refs())
     assert entry.variant is None and str(entry.errors[0]).startswith("club.toml, line 3: deck.values")
     library.save(ref, TEXT, library.version(ref))
-    assert library.entries()[0].variant.name == "club"
+    assert library.entry(*library.own_refs()).variant.name == "club"
 
 
 def test_deleting_is_undone_without_overwriting_a_newer_file(library):

@@ -78,6 +78,12 @@ def test_a_death_gives_a_message_and_a_new_worker(job):
     assert job("talk")[-1][1] != first and not psutil.pid_exists(first)
 
 
+def test_a_worker_that_is_killed_while_idle_is_replaced_unasked(job, mortal, monkeypatch):
+    monkeypatch.setattr("pnp.studio.worker._YOUNG_SECONDS", 0)
+    psutil.Process(first := job("talk")[-1][1]).kill()
+    assert eventually(lambda: mortal.pid != first and mortal.pid) == job("talk")[-1][1]
+
+
 def test_a_short_job_does_not_wait_for_a_long_one(wait, mortal, tmp_path):
     async def both():
         async with aclosing(mortal.run(worker_jobs.go_on, tmp_path / "ended")) as steps:
