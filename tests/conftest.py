@@ -1,6 +1,7 @@
 import gc
 import os
 import shlex
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -17,6 +18,8 @@ def pytest_configure(config):
     for name in [name for name in os.environ if name.startswith("PNP_")]:
         del os.environ[name]
     os.environ["PNP_CACHE_DIR"] = str(CACHE)
+    # A shell's background job ignores Ctrl-C, and so would all that the tests start.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # Many tests start Python anew, which would otherwise parse all the source each time.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # Before the workers start, or each of them would compile every engine. Side by side, it takes the time of one.

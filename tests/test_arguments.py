@@ -111,6 +111,7 @@ def test_the_table_has_every_public_function():
     assert set(CALLS) == {name for name in pnp.__all__ if inspect.isfunction(getattr(pnp, name))}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "parameter"), PARAMETERS)
 def test_a_slip_is_taken_or_refused(no_long_work, name, parameter):
     taken = []
@@ -122,6 +123,7 @@ def test_a_slip_is_taken_or_refused(no_long_work, name, parameter):
     assert not is_taken(call, name, **{parameter: object()})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", PRINT_OPTIONS)
 def test_a_slip_in_a_print_option_is_taken_or_refused(no_long_work, key):
     assert is_taken(call, "write_cards", **{key: None})

@@ -36,6 +36,7 @@ def test_it_shows_the_best_and_writes_a_commented_file_that_passes(run, folder):
     assert f"It has {variant.game.printed_cards(variant.rules)} cards" in text
 
 
+@pytest.mark.slow
 def test_json_describes_the_file_and_the_same_seed_gives_the_same_bytes(run, folder):
     first, again = (run(f"linko --players 8 --lock deck,turn,snatch,end,score --json -o {name}.toml") for name in "ab")
     assert first.stdout == again.stdout
@@ -54,12 +55,14 @@ def test_minutes_become_the_aim_and_so_raise_no_alarm(run):
     assert {found.what for found in lengths} == {"length-aimed"} and not any(found.alarm for found in lengths)
 
 
+@pytest.mark.slow
 def test_set_options_are_kept_even_if_they_cannot_be_dealt_yet(run):
     assert run("linko --set Deck.Copies=2 --players 2 --lock JOKERS -o found.toml").exit_code == 0
     rules = load_variant("found.toml").rules
     assert (rules["deck.copies"], rules["deck.jokers"]) == (2, 5)
 
 
+@pytest.mark.slow
 def test_the_pack_fits_the_poker_decks(run):
     assert run("linko --players 2 --poker-decks 1 -o found.toml").exit_code == 0
     variant = load_variant("found.toml")
@@ -89,6 +92,7 @@ def test_it_replaces_only_its_own_unedited_file(run, folder):
         assert why in result.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("goals", "words"),
     [
@@ -126,6 +130,7 @@ def test_bad_input_is_refused_before_any_search(run, words, message):
     assert "Searching" not in result.stderr
 
 
+@pytest.mark.slow
 def test_house_rules_and_cards_are_kept_and_written(run):
     typed = ["rule.z.do=reverse", "rule.z.value=7", "rule.a.text=Shout", "card.c.do=again", "card.c.colour=red"]
     line = "".join(f" --set {one}" for one in typed)

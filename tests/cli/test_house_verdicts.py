@@ -69,6 +69,7 @@ def test_rules_as_arguments_are_the_same_rules(house):
     assert load_variant(game, parse_assignments(words[1::2])).rules == variant.rules
 
 
+@pytest.mark.slow
 def test_the_ending_by_rule_shows_only_where_it_can_happen(pnp, house):
     assert "rule" not in json.loads(pnp("simulate linko --games 5 --json").stdout)["ends"]
     stop = "--set rule.stop.value=7 --set rule.stop.do=end"
@@ -129,6 +130,7 @@ def test_a_person_keeps_their_place_through_a_match(folder):
         assert "Standings after game" in game
 
 
+@pytest.mark.slow
 def test_the_designer_keeps_rules_cards_teams_and_the_match(folder):
     changes = {"rule.lucky.value": 2, "rule.lucky.do": "score 1", "card.thief.do": "take 1 from next"}
     changes |= {"rule.shout.text": "Shout!", "teams.count": 2, "match.games": 2}

@@ -46,6 +46,7 @@ def test_help_and_a_cached_deck_load_nothing_heavy(pnp):
     assert "reportlab" in loaded and not loaded & {"numpy", "numba", "jinja2", "babel"}
 
 
+@pytest.mark.slow
 def test_two_processes_write_the_same_bytes(folder):
     for seed in "12":
         assert not run("export", "linko-duel", "-o", seed, "--lang", "ar", env={"PYTHONHASHSEED": seed}).returncode

@@ -157,6 +157,7 @@ def page_text(path):
     return " ".join(" ".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path)).split())
 
 
+@pytest.mark.slow
 def test_a_catalog_and_the_print_options_are_kept(pnp, paste):
     paste(pnp(f"translate sv -o '{CATALOG}' --ink grey").stdout, "rules", "--no-check -o rules.md")
     options = f"--lang '{CATALOG}' --decks 1 --jokers 0 --paper letter --players 3 --no-check"

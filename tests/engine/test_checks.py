@@ -80,11 +80,13 @@ def test_chance_is_one_in_the_number_of_sides(arena):
     assert (seen["chance"], seen["share"]) == (0.5, pytest.approx(wins))
 
 
+@pytest.mark.slow
 def test_the_standard_game_in_other_words_raises_no_alarm(judge):
     verdict = judge({"deck.copies": [8] * 13}, players=(2, 3))
     assert {finding.check for finding in verdict.findings if finding.alarm} == {"dead-rule"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("broken", "name", "shows_it"),
     [
@@ -129,6 +131,7 @@ def test_a_seat_bonus_may_tilt_a_game_and_may_not_decide_it(judge, bonus, level)
     assert verdict.verdict == level
 
 
+@pytest.mark.slow
 def test_a_seat_that_never_wins_fails_though_no_other_stands_out(judge):
     verdict = judge({"score.seat_bonus": [0, 0, -200]}, players=(5,), games=400)
     assert {(f.verdict, f.figures["seat"]) for f in found(verdict, "worst-seat")} == {("fail", 2)}
@@ -140,6 +143,7 @@ def test_a_seat_bonus_does_not_excuse_another_fault(judge):
     assert {(f.verdict, f.cause) for f in found(verdict, "seat-balance")} == {("fail", "setup.hand")}
 
 
+@pytest.mark.slow
 def test_dead_rules_are_judged_option_by_option(judge):
     # A set that is always kept never reaches its owner's choice.
     verdict = judge(
@@ -209,12 +213,14 @@ def test_a_clear_call_is_not_played_again(judge):
     assert {finding.games for finding in found(judge(HARMLESS), "skill")} == {GAMES_PLAYED}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 2, 3])
 @pytest.mark.parametrize("changes", [{"score.played": 10, "score.in_hand": -10}, {"setup.row": 5}, {"setup.row": 7}])
 def test_rescaled_scores_and_a_nudged_row_raise_no_alarm(judge, changes, seed):
     assert judge(changes, players=(2, 3), seed=seed).verdict == "pass"
 
 
+@pytest.mark.slow
 def test_a_count_that_the_standard_game_lacks_is_judged_against_the_nearest(judge):
     verdict = judge({"deck.copies": 12}, players=(7,), games=200)
     assert [figures.players for figures in (*verdict.figures, *verdict.standard)] == [7, 7, 5, 5]

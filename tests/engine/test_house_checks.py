@@ -29,6 +29,7 @@ def judge(arena):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "more"), [(2, {}), (4, PAIRS), (4, {"match.games": 2})])
 def test_a_rule_that_favours_a_seat_fails_and_is_named(judge, players, more):
     changes = LUCKY | GIFT | {"setup.row": 5, "rule.shout.when": "turn"} | more
@@ -96,6 +97,7 @@ def test_a_new_attack_is_undone_with_the_rules_that_name_it():
     assert parts.alone(rules, "rule.storm", game.standard) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("changes", "players"), [(PAIRS, 4), ({"match.games": "each"}, 3), ({"match.points": 30}, 2)])
 def test_sound_teams_and_matches_do_not_fail(judge, changes, players):
     verdict = judge(changes, players)
@@ -118,6 +120,7 @@ def test_a_match_takes_the_minutes_of_all_its_games(arena):
     assert figures.measures["minutes"].value == pytest.approx(3 * one_game, rel=0.05)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "changes", "level"),
     [
@@ -133,6 +136,7 @@ def test_a_handicap_may_tilt_a_game_and_may_not_decide_it(arena, game, changes, 
     assert any(one.verdict == level and one.cause in changes for one in found(verdict, "seat-balance"))
 
 
+@pytest.mark.slow
 def test_an_endless_rule_is_reported(judge):
     verdict = judge({"rule.rest.when": "instead", "rule.rest.do": "score 50", "setup.row": 5}, games=100)
     assert {one.cause for name in ("ends", "loop") for one in found(verdict, name) if one.alarm} == {"rule.rest"}

@@ -154,6 +154,7 @@ def tiny(tmp_path):
     return TinyEngine(tmp_path)
 
 
+@pytest.mark.slow
 def test_a_build_is_kept_until_it_is_damaged_or_a_called_file_changes(tiny):
     assert tiny.run() == "42 loaded"
     assert "Compiling the tiny engine" in tiny.said
@@ -188,6 +189,7 @@ def test_a_program_that_cannot_start_python_compiles_by_itself_and_keeps_the_bui
     assert (tiny.run(), tiny.said) == ("42 loaded", "")
 
 
+@pytest.mark.slow
 def test_numbas_settings_neither_move_nor_spoil_the_usual_build(tiny):
     assert tiny.run(NUMBA_CACHE_LOCATOR_CLASSES="InTreeCacheLocator", NUMBA_CACHE_DIR="elsewhere") == "42 loaded"
     assert not list(tiny.source.rglob("*.nb[ic]"))
@@ -219,6 +221,7 @@ def test_a_terminal_shows_how_far_compiling_has_come_beside_another_bar(tiny):
     assert re.search(r"Playing .* 25%.*\nCompiling ", shown)
 
 
+@pytest.mark.slow
 @needs_signals
 @pytest.mark.parametrize(
     ("code", "ending"),

@@ -60,6 +60,7 @@ def replayed(record):
     return table
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "changes"), MATCHES.values(), ids=MATCHES)
 def test_bulk_play_the_table_the_record_and_the_model_agree(players, changes):
     bots = tuple((["expert", "random", "casual"] * 2)[:players])

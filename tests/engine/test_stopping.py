@@ -58,6 +58,7 @@ def test_a_command_stops_in_the_middle_of_a_game(interrupted):
     assert "Stopped." in said and "Traceback" not in said
 
 
+@pytest.mark.slow
 @needs_signals
 @pytest.mark.parametrize(
     ("variant", "call"),

@@ -53,6 +53,7 @@ def test_it_finds_an_exploit_and_the_plan_names_it(arena):
     assert wins(trial, trial.studied().expert, "expert") > 0.9
 
 
+@pytest.mark.slow
 def test_it_learns_to_use_a_rule_that_its_rules_of_thumb_shun(arena):
     """Drawing looks like a loss, and only play shows that the largest hand wins."""
     hoard = {"rule.stock.when": "turn", "rule.stock.do": "may draw 4", "rule.rich.when": "scoring"}

@@ -112,6 +112,7 @@ def test_two_kinds_with_one_step_and_one_colour_differ_in_a_fanned_hand(game, fi
     assert ink != "grey" or not np.ptp(pixels(cards["one" + move]), axis=2).any()
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore:To fit")
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("size", ["poker", "mini", "tarot", "90x50", "20x20"])

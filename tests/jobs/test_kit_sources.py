@@ -105,6 +105,7 @@ def test_a_kit_from_the_users_own_templates_remakes_itself_or_says_how(pnp, name
     assert_remakes_itself(pnp, flags)
 
 
+@pytest.mark.slow
 def test_what_no_page_shows_is_left_out(pnp):
     write("v/diary.txt", "Private")
     write("v/looks/old.j2", "Private")

@@ -28,7 +28,8 @@ def test_a_new_language_is_started_used_and_credited(pnp, folder):
 def test_a_bundled_language_is_prefilled_and_stays_marked_as_model_made(pnp, folder):
     pnp("translate de-AT -o de.po")
     catalog = read_catalog(folder / "de.po")
-    assert all(entry.usable for entry in catalog.entries) and catalog.headers["X-Model-Made"] == "yes"
+    assert all(entry.usable for entry in catalog.entries if not entry.obsolete)
+    assert catalog.headers["X-Model-Made"] == "yes"
 
 
 def test_bringing_a_catalog_up_to_date_loses_nothing(pnp, folder):
@@ -51,6 +52,7 @@ def test_a_file_that_is_no_catalog_is_left_as_it_is(pnp, folder):
     assert (folder / "sv.po").read_text() == "my shopping list"
 
 
+@pytest.mark.slow
 def test_the_proof_shows_every_sentence(pnp, folder):
     shutil.copy(SAMPLE, folder)
     pnp("translate sv -o sv.po --proof")

@@ -53,6 +53,7 @@ def clear_edge(drawing):
     return min(left, top, width - right, height - bottom) / 3, ImageChops.difference(red, blue).getbbox() is not None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", CASES)
 @pytest.mark.parametrize("options", [{}, {"paper": "a5", "size": "mini", "ink": "grey", "rtl": True}], ids=str)
 def test_the_chart_and_the_reference_keep_inside_their_edges(case, options):

@@ -65,6 +65,7 @@ def test_two_decks_get_the_rules_of_108_cards_with_the_fifth_joker_as_an_extra()
     assert not notices
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "decks", "jokers"), CASES)
 def test_the_rules_the_examples_and_the_chart_use_just_the_cards_at_hand(name, decks, jokers):
     made = job(name, decks, jokers)

@@ -42,6 +42,7 @@ def test_each_rule_stands_in_the_box_the_rules_and_the_summary(variant):
         assert all(line in text.replace("\\", "") for text in (box, rules, summary))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("changes", "false", "true"),
     [
@@ -83,6 +84,7 @@ def test_a_users_words_stay_text():
     assert text.count("**[a](b)!") == 3 and "# Say {count} --- ![x](figure:y)" in text
 
 
+@pytest.mark.slow
 def test_the_most_rules_and_cards_are_set_properly_and_get_several_reference_cards(recwarn):
     keys = random_house(GAMES["linko"].vocabulary, random.Random(3), MAX_RULES, MAX_CARD_KINDS)
     written = manuscript(changed("linko", keys))

@@ -136,6 +136,7 @@ def peak_memory(run):
         tracemalloc.stop()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("expression", EXPRESSIONS)
 def test_one_operation_is_refused_before_it_takes_the_memory(render, counted, expression):
     def refused():
@@ -151,6 +152,7 @@ def test_endless_work_and_growth_are_refused(render, counted, text):
         render(text)
 
 
+@pytest.mark.slow
 def test_no_filter_test_or_method_gets_round_the_budget():
     """Whatever Jinja and Python offer, also in later versions, with numbers and texts that would make it grow."""
     text, many = "a\t%9s\n" * 500, 50_000_000
@@ -197,6 +199,7 @@ def test_a_good_template_gives_what_it_gives_without_a_budget(render, text):
     assert render(text) == plain.from_string(text).render(template._helpers(Press("T").language), title="A *b*")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "line",
     ["linko --lang th -o r.html", "cool-runnings --poker --lang ar -o r.html", "cool-runnings --booklet -o r.pdf"],

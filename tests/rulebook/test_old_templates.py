@@ -27,6 +27,7 @@ def fill(folder, game, kind):
     return folder
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("kind", ["game", "both", "from scratch"])
 @pytest.mark.parametrize("key", NEWER)

@@ -91,6 +91,7 @@ def test_every_language_has_every_sentence(game, code):
     assert not entries_used(game) - set(load_language(code).messages)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_different_rules_never_read_alike(game, code):

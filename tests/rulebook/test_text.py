@@ -42,6 +42,7 @@ def test_the_standard_game_has_no_box_and_credits_its_designers(game):
     assert "unofficial" in text and "Ravensburger" in text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", mixes("linko", 30), ids=lambda _: "mix")
 def test_linko_mentions_just_what_the_variant_has(variant):
     rules, text = variant.rules, words(variant).lower()

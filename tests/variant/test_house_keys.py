@@ -136,6 +136,7 @@ def test_a_change_that_makes_no_rule_is_refused(key, value, told):
     assert told in refusal(changed_rules, load_variant(LATER / "club.toml"), {key: value})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("typed", "values"),
     [

@@ -145,6 +145,7 @@ def random_line(chance, vocabulary):
     return chance.choice([f"[{key}]", f"{key} = {value}", f'{key} = "{value}"', f"{key} = {{{parts[2]} = {value}}}"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "sample"), [("linko", "club.toml"), ("cool-runnings", "glacier.toml")])
 def test_any_edit_gives_a_variant_that_can_be_written_or_a_refusal(game, sample):
     chance, loaded = random.Random(13), 0

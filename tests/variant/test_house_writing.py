@@ -114,6 +114,7 @@ def test_a_starter_from_a_loaded_variant_holds_its_rules_and_cards():
     assert load_variant("new.toml") == variant
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "typed"), [("linko", "do = 'again'"), ("cool-runnings", "moves = [1, -1]")])
 def test_an_exported_kit_keeps_a_cards_picture(pnp, game, typed):
     Image.new("RGB", (600, 600), "teal").save("cat.png")

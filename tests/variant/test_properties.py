@@ -112,6 +112,7 @@ def test_a_respelled_file_reads_the_same(variant, random):
     assert load(text.encode(random.choice(["utf-8", "utf-8-sig", "utf-16", "utf-16-be"]))) == variant
 
 
+@pytest.mark.slow
 @seeded
 @given(variants(), BY_LANGUAGE, BY_LANGUAGE, st.text(max_size=20))
 def test_written_files_read_back_and_are_plain_toml(variant, titles, notes, comment):

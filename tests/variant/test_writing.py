@@ -22,6 +22,7 @@ def kit_again(files, templates=None):
     return kit_files(variant, PrintSettings.of(variant.printing), templates)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", bundled_names())
 def test_a_starter_changes_nothing_even_with_every_option_uncommented(name):
     variant = load_variant(name)

@@ -27,6 +27,7 @@ def redeal_hidden_cards(table, shuffler):
         state[dice]["state"] = shuffler.getrandbits(60)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bot", COOL_RUNNINGS.bots)
 @pytest.mark.parametrize("rules", [STANDARD, HOUSE], ids=["standard", "house"])
 def test_no_bot_sees_a_hidden_card(bot, rules):

@@ -56,6 +56,7 @@ def test_skill_and_mixed_play_pay(tally, players):
         assert tally(STANDARD, players, plan, "expert").bot_wins(0).mean < 1 / players
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "players"), [("summer", 3), ("summer", 4), ("duel", 2), ("dry", 2), ("dry", 3), ("dry", 4)]
 )

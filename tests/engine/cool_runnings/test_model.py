@@ -79,6 +79,7 @@ def words_played(seed):
     return assert_agrees(rules, rng.choices(BOTS, k=players), seed, most=100).seen
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first", SEEDS[::20])
 def test_any_mix_plays_as_in_the_model_as_in_bulk_and_replays(first):
     for seed in range(first, first + 20):

@@ -43,6 +43,7 @@ CHOICES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", CHOICES)
 def test_random_is_uniform_over_the_distinct_options(name):
     table, each = CHOICES[name](), 400

@@ -64,6 +64,7 @@ def redeal_hidden_cards(table, rng):
     state.deck[: len(hidden)], state.dice.state = hidden, rng.getrandbits(60)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(25))
 def test_every_bot_moves_legally_and_sees_no_hidden_card(seed):
     rng = random.Random(seed)

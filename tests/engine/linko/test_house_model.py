@@ -7,6 +7,8 @@ import random
 import sys
 from collections import Counter
 
+import pytest
+
 from pnp_engine.games.linko.engine import LinkoEngine
 from pnp_engine.games.linko.rules import LINKO
 from pnp_engine.games.linko.table import LinkoTable
@@ -61,6 +63,7 @@ def situations_met(seeds):
     return met
 
 
+@pytest.mark.slow
 def test_engine_and_model_agree_move_for_move_under_random_house_rules():
     met = situations_met(range(400))
     words = {f"event {event.name}" for event in LINKO.vocabulary.events}

@@ -92,6 +92,7 @@ def test_the_standard_game_has_the_models_options():
     assert LinkoTable(LINKO.standard, 2).record()["rules"] == STANDARD
 
 
+@pytest.mark.slow
 def test_engine_and_model_agree_move_for_move_under_random_options():
     assert situations_met(400).keys() == RARE_SITUATIONS
 

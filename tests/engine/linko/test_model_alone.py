@@ -47,6 +47,7 @@ def situations_met(games):
     return Counter(situation for seed in range(games) for situation in play_alone(seed))
 
 
+@pytest.mark.slow
 def test_random_play_keeps_every_card_and_reaches_every_situation():
     assert HOUSE_SITUATIONS - situations_met(1000).keys() == set()
 

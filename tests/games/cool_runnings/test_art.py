@@ -91,6 +91,7 @@ def test_the_deck_is_a_small_file():
     assert len(pdf_bytes(card_sheets(edition.deck(variant(DRY), duplex, 3.175), duplex))) <= 300_000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", ["poker", "mini", "tarot", "20x20", "120x50", "30x120"])
 def test_cards_paint_their_bleed_and_faces_keep_a_white_edge(size):
     chosen = press(size=size)

@@ -134,6 +134,7 @@ def test_a_pack_of_special_cards_alone_has_a_rulebook():
     assert_tidy(rulebook_document(manuscript(race(keys))))
 
 
+@pytest.mark.slow
 def test_the_most_rules_and_cards_are_set_properly():
     keys = random_house(VOCABULARY, random.Random(3), MAX_RULES, MAX_CARD_KINDS - 2)
     written = manuscript(race(keys | DRY | {"card.sun.moves": [1], "card.wind.moves": [2]}))

@@ -15,6 +15,7 @@ NAMES = ["Ann", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo"]
 TWO = NAMES[:2]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(40))
 def test_whole_games_are_told_and_every_legal_move_can_be_typed(seed):
     rng = random.Random(seed)
