@@ -19,6 +19,7 @@ def asked(view, names):
     return "\n".join(said(narrator.question(view, names)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(40))
 def test_whole_games_are_told_and_every_legal_move_can_be_typed(seed):
     rng = random.Random(seed)
