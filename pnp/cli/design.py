@@ -1,15 +1,13 @@
-import textwrap
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from pnp._commands import Command, variant_words
+from pnp._printable import printable
 from pnp.cli import options
-from pnp.cli.console import print_json, print_written, progress_bar, say, show
-
-if TYPE_CHECKING:
-    from pnp.results.design import DesignResult
+from pnp.cli.console import print_json, progress_bar, say, show
+from pnp.text.speaker import Speaker
+from pnp_engine.core.messages import Message
 
 _WIDTH = 100
 
@@ -26,6 +24,7 @@ _WIDTH = 100
 )
 @click.option("--fair", is_flag=True, help="Favour even seats, also at the price of more changes.")
 @click.option("--seed", type=int, default=1, show_default=True, metavar="S", help="Another seed searches another way.")
+@options.speaker_option
 @options.json_option
 @options.output_option("FILE.toml", "Write the best variant here.")
 def command(
@@ -38,6 +37,7 @@ def command(
     lock: tuple[str, ...],
     fair: bool,
     seed: int,
+    speaker: Speaker,
     as_json: bool,
     output: Path,
 ) -> None:
@@ -47,11 +47,13 @@ def command(
     Example: pnp design linko --players 3 --max-cards 45 -o found.toml
     """
     from pnp.jobs.designing import design, design_target, starting_point
+    from pnp.report.layout import Layout
+    from pnp.report.terminal import design_lines
     from pnp.variant.loading import assigned_changes
 
     variant, fixed = starting_point(source, assigned_changes(assignments))
     design_target(output, variant)
-    with progress_bar("Searching") as progress:
+    with progress_bar(Message("Searching")) as progress:
         result = design(
             variant,
             players=players,
@@ -65,28 +67,10 @@ def command(
         )
     written = result.write(output, variant_words(source, assignments))
     if as_json:
-        say(f"Wrote {output}.")
+        say(Message("Wrote {path}.", path=printable(output)))
         print_json(result.as_json())
         return
-    _show(result)
+    show(*design_lines(Layout(speaker, _WIDTH), result if speaker.code == "en" else result.told_in(speaker.language)))
     export = Command("export", *variant_words(written.path), "-o", "kit")
-    print_written([written], f"print the first with: {export}")
-
-
-def _show(result: "DesignResult") -> None:
-    def echo(text: object, lead: str = "") -> None:
-        show(*textwrap.wrap(str(text), _WIDTH, initial_indent=lead, subsequent_indent=" " * len(lead)))
-
-    echo(f"{result.best[0].start.name} for {result.request.told()}")
-    for place, proposal in enumerate(result.best, 1):
-        show("")
-        echo(proposal.heading, f"{place}. ")
-        for fact in proposal.facts():
-            echo(fact, "   ")
-        show("   What it trades away:")
-        for trade in (*(f"Warning: {message}" for message in proposal.warnings()), *proposal.trades()):
-            echo(trade, "   - ")
-    show("")
-    if len(result.best) < 3:
-        echo("No other variant that was tried is both different and worth its changes.")
-    echo(result.evidence)
+    show(Message("Wrote {path}", path=printable(written.path)))
+    show(Message("Next: print the first with: {command}", command=export))

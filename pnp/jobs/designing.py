@@ -33,7 +33,8 @@ from pnp.poker.names import JOKERS_PER_DECK, SUITED
 from pnp.report.design_file import design_text, is_designed
 from pnp.results.design import DesignResult, Request
 from pnp.results.proposal import Proposal
-from pnp.results.wording import all_of, any_of
+from pnp.results.wording import clash_noun
+from pnp.text.language import Language
 from pnp.variant.aim import read_aim
 from pnp.variant.house_keys import is_look
 from pnp.variant.keys import fold, homes, match, unknown_key
@@ -67,6 +68,10 @@ class Design(DesignResult):
             source = variant_words(as_path("source", source))
         words = source if isinstance(source, list) else words_of(as_text("source", source)) if source else []
         return write_file(design_target(path, self.best[0].start), design_text(self, words).encode())
+
+    def told_in(self, language: Language) -> "Design":
+        """With the sentences of its rulebook in this language. Its JSON and its file are those of the English one."""
+        return replace(self, best=tuple(_with_words(proposal, language) for proposal in self.best))
 
 
 def design(
@@ -113,7 +118,7 @@ def design(
             problem=goals.deal_problem(game, variant.rules),
         )
     if request.lock:
-        reason += Message("The search could not change {keys}; unlocking may help.", keys=any_of(request.lock))
+        reason += Message("The search could not change {keys:or}; unlocking may help.", keys=request.lock)
     raise Unmet(
         Message(
             "No variant was found for {goals}, so nothing was written.\n{reason}", goals=request.told(), reason=reason
@@ -241,10 +246,10 @@ def _proposal(start: Variant, request: Request, confirmed: "Confirmed") -> Propo
     return Proposal(start, Check(variant, confirmed.verdict))
 
 
-def _with_words(proposal: Proposal) -> Proposal:
+def _with_words(proposal: Proposal, language: Language | None = None) -> Proposal:
     from pnp.jobs.rule_changes import rule_changes
 
-    return replace(proposal, told=rule_changes(proposal.variant, proposal.changes))
+    return replace(proposal, told=rule_changes(proposal.variant, proposal.changes, language))
 
 
 def _obstacle(nearest: Proposal, confirmed: "Confirmed", request: Request) -> Message:
@@ -272,21 +277,22 @@ def _obstacle(nearest: Proposal, confirmed: "Confirmed", request: Request) -> Me
         return Message(
             "The nearest variant found has lost what the game is about, such as its {clashes}: {variant}. "
             "Widen the goals.",
-            clashes=nearest.variant.game.clashes,
+            clashes=clash_noun(nearest.variant.game),
             variant=nearest.heading,
         )
     return Message(
-        "{flags} is in the way. The nearest variant found that passes its check {needs}: {variant}.",
-        "{flags} are in the way. The nearest variant found that passes its check {needs}: {variant}.",
+        "{flags:and} is in the way. The nearest variant found that passes its check {needs:and}: {variant}.",
+        "{flags:and} are in the way. The nearest variant found that passes its check {needs:and}: {variant}.",
         count=len(needs),
-        flags=all_of(needs),
-        needs=all_of(needs.values()),
+        flags=list(needs),
+        needs=list(needs.values()),
         variant=nearest.heading,
     )
 
 
 def _need(nearest: Proposal, goal: Goal) -> Message:
     if goal == "max_cards":
+        # Translators: this and the next three are the {needs} in "The nearest variant found ... {needs}".
         return Message("has {count} cards", count=nearest.cards)
     if goal == "minutes":
         return Message("takes up to {count} minutes", count=math.ceil(nearest.minutes))

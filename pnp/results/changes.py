@@ -42,12 +42,8 @@ def part_setting(rules: Rules, part: str) -> str:
     return part if is_house_key(part) else f"{part} = {part_value(rules, part)}"
 
 
-def changes_line(rules: Rules) -> str:
-    """Empty for the standard rules."""
-    return str(changes_told(rules) or "")
-
-
 def changes_told(rules: Rules) -> Message | None:
+    """None for the standard rules."""
     texts = {rule.key for rule in rules.house.rules if not rule.steps}
     told = [
         Message("{part} (only a text)", part=part) if part in texts else f"{part} = {part_value(rules, part)}"

@@ -1,6 +1,5 @@
 """The sentence for each thing that a check can observe."""
 
-from collections.abc import Iterable
 from typing import Any, assert_never
 
 from pnp.results.changes import part_value
@@ -462,11 +461,3 @@ def _holds_if(game: Game, rules: Rules, players: int, what_if: int, ends: dict[s
             for end, share in ends.items()
         ],
     )
-
-
-def all_of(items: Iterable[object]) -> object:
-    return Message("{items:and}", items=list(items))
-
-
-def any_of(items: Iterable[object]) -> object:
-    return Message("{items:or}", items=list(items))

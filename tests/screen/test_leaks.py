@@ -41,6 +41,11 @@ def test_no_finding_has_english(teams):
         assert not english_in(pseudo_speaker().say(words)), words
 
 
+def test_a_design_that_fails_says_why_without_english(run):
+    said = run("design linko --players 10 --lock deck,setup --lang ru -o found.toml", 1).stderr
+    assert "жжж" in said and not english_in(said, "deck", "setup")
+
+
 def test_an_alarming_report_has_no_english():
     found = finding(verdict="fail", share=0.4), finding("ties", 3, "casual", "warn", 0.3), finding("ties", 3)
     result = checked(*found, ours=tables(unfinished=0.4, ties=0.3, minutes=50), **{"snatch.victims": "left"})
