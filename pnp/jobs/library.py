@@ -103,8 +103,11 @@ class Library:
             with collecting():
                 return Entry(ref, self.load(ref), (), self.is_own(ref))
         except BadInput as error:
-            errors = tuple(renamed(one, f"{self.folder}{os.sep}", "") for one in error.messages)
-            return Entry(ref, None, errors, self.is_own(ref))
+            return Entry(ref, None, tuple(map(self.from_here, error.messages)), self.is_own(ref))
+
+    def from_here(self, message: Message) -> Message:
+        """With its paths shortened to start from the folder."""
+        return renamed(message, f"{self.folder}{os.sep}", "")
 
     def load(self, ref: str, changes: Mapping[str, object] | None = None, players: object = None) -> Variant:
         path = self.existing(ref)

@@ -36,7 +36,8 @@ def explain_and_log(error: Exception) -> tuple[int, tuple[Message, ...]]:
 
 
 def reply(request: Request, error: Exception) -> Response:
-    return _shown(request, "error.html", *explain(error))
+    status, messages = explain(error)
+    return _shown(request, "error.html", status, tuple(map(web.studio(request).library.from_here, messages)))
 
 
 def refusal(request: Request, status: int) -> Response:
