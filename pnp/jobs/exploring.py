@@ -1,13 +1,15 @@
 """What a form needs to search, compare and sweep: the options on offer, and each find as a file."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pnp.jobs.arguments import Progress, whole_number
 from pnp.jobs.designing import Design, design
 from pnp.report.design_file import design_text
 from pnp.results.comparison import ComparisonResult
+from pnp.text.catalog import load_language
 from pnp.variant.model import Variant
 from pnp_engine.core.errors import BadInput
 from pnp_engine.core.messages import Message
@@ -63,17 +65,26 @@ def axes(variant: Variant) -> dict[str, Axis]:
     return found
 
 
-def search_for(variant: Variant, goals: Mapping[str, object], quick: bool, progress: Progress | None) -> Design:
+class Finds(NamedTuple):
+    # In the reader's language.
+    design: Design
+    # Each of the best, as the text of a variant file.
+    files: list[str]
+
+
+def search_for(
+    variant: Variant, goals: Mapping[str, Any], quick: bool, language: str, progress: Progress | None
+) -> Finds:
     """`goals` are `design`'s, by name. A `quick` search tries fewer variants, and checks its finds as strictly."""
     from pnp_engine.search.race import Budget
 
     budget = Budget(rounds=2, width=24, glance=400, finalists=3) if quick else None
-    return design(variant, **goals, progress=progress, budget=budget)  # type: ignore[arg-type]
-
-
-def found_files(found: Design) -> list[str]:
-    """Each of the best, as the text of a variant file."""
-    return [design_text(replace(found, best=(proposal,))) for proposal in found.best]
+    found = design(variant, **goals, progress=progress, budget=budget)
+    files = [design_text(replace(found, best=(proposal,))) for proposal in found.best]
+    if quick:
+        # The command makes a full search, so it may well find something else.
+        files = [re.sub(r"# Found by: .*\n", "", text, count=1) for text in files]
+    return Finds(found if language == "en" else found.told_in(load_language(language)), files)
 
 
 def side_by_side(found: Design) -> ComparisonResult | None:

@@ -8,8 +8,7 @@ from typing import ParamSpec, TypeVar
 from starlette.requests import Request
 
 from pnp.jobs import comparing
-from pnp.jobs.designing import Design
-from pnp.jobs.exploring import axes, found_files, search_for, side_by_side
+from pnp.jobs.exploring import Finds, axes, search_for, side_by_side
 from pnp.jobs.library import Library
 from pnp.jobs.option_labels import option_labels, told_changes, told_value, told_variant
 from pnp.report.check_summary import CheckSummary
@@ -54,11 +53,11 @@ def _or_refusal(task: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Re
 
 
 @_or_refusal
-def search(task: Task, library: Library, ref: str, goals: Mapping[str, object], quick: bool) -> Design:
+def search(task: Task, library: Library, ref: str, goals: Mapping[str, object], quick: bool, language: str) -> Finds:
     if not goals["players"]:
         raise BadInput(Message("Choose at least one number of players.").at(key="players"))
     try:
-        return search_for(library.load(ref), goals, quick, task.progress)
+        return search_for(library.load(ref), goals, quick, language, task.progress)
     except Unmet as unmet:
         # Its own words speak of a file to write.
         figures = unmet.messages[0].figures
@@ -86,12 +85,13 @@ class Showing:
     def __init__(self, request: Request, *refs: str) -> None:
         self._request, self._refs, self._language = request, refs, web.language(request)
 
-    def search(self, found: Design | Refused) -> dict[str, object]:
-        if not isinstance(found, Design):
-            return self._refusal(found)
+    def search(self, finds: Finds | Refused) -> dict[str, object]:
+        if not isinstance(finds, Finds):
+            return self._refusal(finds)
+        found, files = finds
         comparison = side_by_side(found)
         context = self._compared(comparison) if comparison else {"comparison": None}
-        return self._fragment("found", [found.best[0].start], found=found, files=found_files(found), **context)
+        return self._fragment("found", [found.best[0].start], found=found, files=files, **context)
 
     def comparison(self, result: ComparisonResult | Refused) -> dict[str, object]:
         if not isinstance(result, ComparisonResult):

@@ -105,6 +105,7 @@ def test_a_find_meets_the_goals_and_opens_in_design(page, library, axe):
     last.get_by_role("button", name="Open in Design").click()
     page.wait_for_url("**/design?variant=*", wait_until="commit")
     found = library.load(*library.own_refs())
+    assert "pnp design" not in library.read(*library.own_refs()).text
     assert found.players == (2,) and found.game.printed_cards(found.rules) == cards <= 40
 
 

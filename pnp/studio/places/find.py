@@ -50,7 +50,7 @@ async def search(request: Request) -> Response:
     ref, limits = fields.text("variant"), {key: fields.text(key, "").strip() or None for key in _LIMITS}
     wishes = {"players": fields.texts("players"), "lock": fields.texts("lock"), "fair": fields.flag("fair")}
     goals = {**limits, **wishes, "seed": fields.number("seed", 1)}
-    arguments = web.studio(request).library, ref, goals, fields.flag("quick")
+    arguments = web.studio(request).library, ref, goals, fields.flag("quick"), web.language(request)
     return events.job(request, find_steps.search, *arguments, done=find_steps.Showing(request, ref).search)
 
 

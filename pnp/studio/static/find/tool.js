@@ -98,6 +98,8 @@ export function runTool(section, variant, memory) {
   });
   outcome.addEventListener("click", (event) => {
     if (!hit(event, "[data-reseed]")) return;
+    // What a quick search missed, a full one may find.
+    if (hit(event, ".refusal")) one("[name=quick]", HTMLInputElement, form).checked = false;
     const seed = one("[name=seed]", HTMLInputElement, form);
     seed.value = String(Number(seed.value) + 1);
     void run();
