@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import TypeAlias
 
@@ -100,6 +101,7 @@ def mirrored(shapes: Iterable[Shape], axis: float = 0) -> Group:
     return Group(tuple(shapes), (-1, 0, 0, 1, 2 * axis, 0))
 
 
+@lru_cache(maxsize=2048)
 def outline(path: str) -> Outline:
     """From SVG path data with the absolute commands M, L, Q, C and Z."""
     steps: list[tuple[str, tuple[float, ...]]] = []
