@@ -8,6 +8,7 @@ from typing import ParamSpec, TypeVar
 from starlette.requests import Request
 
 from pnp.jobs import comparing
+from pnp.jobs.drafting.naming import Naming
 from pnp.jobs.exploring import Finds, axes, search_for, side_by_side
 from pnp.jobs.library import Library
 from pnp.jobs.option_labels import option_labels, told_changes, told_value, told_variant
@@ -16,7 +17,6 @@ from pnp.report.plots import series_plots, sweep_plots
 from pnp.report.summaries import ComparisonSummary, SweepSummary
 from pnp.results.comparison import LETTERS, ComparisonResult
 from pnp.studio import web
-from pnp.studio.labelling import Labelling
 from pnp.studio.line_chart import line_chart
 from pnp.studio.tasks import Task
 from pnp.variant.model import Variant
@@ -134,7 +134,7 @@ class Showing:
         return self._fragment("refusal", variants, errors=errors, unmet=isinstance(refusal, Unmet)) | {"errors": errors}
 
     def _naming(self, variants: Sequence[Variant]) -> Callable[[object], str]:
-        return Labelling.of(web.speaker(self._request), GOAL_LABELS).naming(*variants)
+        return Naming.of(web.speaker(self._request), *variants, labels=GOAL_LABELS).labelled
 
     def _fragment(self, name: str, variants: Sequence[Variant], **context: object) -> dict[str, object]:
         context |= {

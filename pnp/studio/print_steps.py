@@ -6,6 +6,7 @@ from typing import Any
 
 from starlette.requests import Request
 
+from pnp.jobs.drafting.naming import Naming
 from pnp.jobs.library import Library
 from pnp.jobs.option_labels import told_changes
 from pnp.jobs.print_choices import MEANS, idle_with
@@ -15,7 +16,6 @@ from pnp.paper.option_words import words_for
 from pnp.paper.settings import PRINT_OPTIONS
 from pnp.report.check_summary import CheckSummary
 from pnp.studio import web
-from pnp.studio.labelling import Labelling
 from pnp.studio.tasks import Task
 from pnp.variant.model import Variant
 from pnp_engine.core.errors import BadInput
@@ -37,7 +37,7 @@ def shown(request: Request, order: Order, step: object) -> dict[str, object]:
         reply["decks"] = web.say(request, Message("{count} poker deck", "{count} poker decks", count=int(decks)))
 
     def fragment(name: str, *variants: Variant, **context: object) -> dict[str, object]:
-        labelled = _labelling(request).naming(*variants)
+        labelled = _naming(request, *variants).labelled
         return reply | {"html": web.fragment(request, f"print/{name}.html", order=order, labelled=labelled, **context)}
 
     match step:
@@ -55,14 +55,14 @@ def shown(request: Request, order: Order, step: object) -> dict[str, object]:
     return reply | {"stage": step}
 
 
-def _labelling(request: Request) -> Labelling:
+def _naming(request: Request, *variants: Variant) -> Naming:
     labels = {name: words_for(key).label for key in PRINT_OPTIONS for name in (key, f"--{key}", f"print.{key}")}
-    return Labelling.of(web.speaker(request), labels)
+    return Naming.of(web.speaker(request), *variants, labels=labels)
 
 
 def at_fields(request: Request, messages: Iterable[Message]) -> list[dict[str, Any]]:
     """Each in the form's own words, with the changes that it advises as `fixes` that a button can make."""
-    speaker, errors = _labelling(request), []
+    speaker, errors = _naming(request), []
     for message in messages:
         advice = [one for one in message.further if "changes" in one.figures]
         fixes = [fix for one in advice for fix in _fixes(speaker, one.figures["changes"])]
@@ -71,7 +71,7 @@ def at_fields(request: Request, messages: Iterable[Message]) -> list[dict[str, A
     return errors
 
 
-def _fixes(speaker: Labelling, changes: Iterable[str]) -> Iterator[dict[str, str]]:
+def _fixes(speaker: Naming, changes: Iterable[str]) -> Iterator[dict[str, str]]:
     """Each change is a flag with its value. Those that follow from what a person has are theirs to make."""
     for change in changes:
         key, _, value = change.removeprefix("--").partition(" ")

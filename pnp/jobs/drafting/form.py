@@ -1,7 +1,7 @@
 """All that the form shows of a draft, in one language."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -62,7 +62,8 @@ class Form:
 
     @cached_property
     def naming(self) -> Naming:
-        return Naming(self.speaker, self.outline.game, {part.key: part.title for part in self.parts})
+        titles = {part.key: part.title for part in self.parts}
+        return replace(Naming.of(self.speaker), games=(self.outline.game,), titles=titles)
 
     def text(self, key: str) -> str:
         return self.outline.text(key, self.speaker.code)
@@ -130,15 +131,15 @@ class Form:
 
     def mistakes_at(self, *keys: str) -> list[Said]:
         """At these keys or within them. A mistake that names an option stands there too."""
-        return [self.naming.say(one) for one in self.draft.mistakes if _is_at(one, keys)]
+        return [self.naming.told(one) for one in self.draft.mistakes if _is_at(one, keys)]
 
     def mistakes_beside(self, part: PartForm) -> list[Said]:
         """Those of a rule or a card that none of its controls shows."""
         within = (one for one in self.draft.mistakes if _is_at(one, [part.key]))
-        return [self.naming.say(one) for one in within if not _is_at(one, part.shown_keys)]
+        return [self.naming.told(one) for one in within if not _is_at(one, part.shown_keys)]
 
     def notices_at(self, key: str) -> list[Said]:
-        return [self.naming.say(one) for one in self.draft.notices if one.key == key]
+        return [self.naming.told(one) for one in self.draft.notices if one.key == key]
 
 
 def _is_at(message: Message, keys: Sequence[str]) -> bool:

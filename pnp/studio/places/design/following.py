@@ -107,7 +107,7 @@ def _judged_parts(request: Request, variant: Variant, judged: _Judged, watched: 
         summary=summary,
         further_points=[point for at, point in enumerate(further) if point not in further[:at]],
         judged=judged,
-        naming=Naming.of(variant, speaker),
+        naming=Naming.of(speaker, variant),
         example_of=lambda point: watched and _example(check, point, watched),
         remedy_lines=remedy and remedy_lines(variant, remedy, speaker.language),
         changes=remedy and json.dumps(remedy.changes),
