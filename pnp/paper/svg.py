@@ -2,6 +2,7 @@
 
 import base64
 from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
 
 from pnp.paper.drawing import Drawing, Figure, Group, Outline, Picture, Shape, Text
@@ -12,8 +13,14 @@ _paths: dict[int, tuple[Outline, str]] = {}
 _MOST_PATHS = 4096
 
 
+@lru_cache(maxsize=16384)
+def _number(number: float) -> str:
+    return f"{round(number, 3):g}"
+
+
 def _numbers(*numbers: float) -> str:
-    return " ".join([f"{round(number, 3):g}" for number in numbers])
+    # A cache cannot tell 0.0 from -0.0.
+    return " ".join([_number(number) if number else f"{number:g}" for number in numbers])
 
 
 def path_data(outline: Outline) -> str:
@@ -29,6 +36,8 @@ class SvgPage:
 
     def __init__(self) -> None:
         self._ids: dict[tuple[str, str], str] = {}
+        # By identity. Each is held, so that no other takes its place in memory.
+        self._uses: dict[int, tuple[Drawing, str]] = {}
 
     def picture(self, drawing: Drawing, description: str) -> str:
         role = f'role="img" aria-label="{escape(description)}"' if description else 'aria-hidden="true"'
@@ -68,8 +77,12 @@ class SvgPage:
                 clipped = f' clip-path="url(#{clip_id})"' if clip_id else ""
                 return f'<g transform="matrix({_numbers(*matrix)})"{clipped}>{self._shapes(shapes)}</g>'
             case Drawing():
-                inner = self._shapes(shape.shapes)
-                return f'<use href="#{self._defined("g", inner)}"/>' if shape.name else inner
+                return self._use(shape) if shape.name else self._shapes(shape.shapes)
+
+    def _use(self, drawing: Drawing) -> str:
+        if id(drawing) not in self._uses:
+            self._uses[id(drawing)] = drawing, f'<use href="#{self._defined("g", self._shapes(drawing.shapes))}"/>'
+        return self._uses[id(drawing)][1]
 
     def _text(self, text: Text) -> str:
         uses, at = [], 0.0

@@ -53,7 +53,8 @@ def match(typed: str, known: Iterable[str]) -> str | None:
 
 def homes(key: str, known: Iterable[str]) -> list[str]:
     """The known keys that have this one's name, in whatever table."""
-    return [other for other in known if fold(_last_part(other)) == _last_part(key)]
+    name = _last_part(key)
+    return [other for other in known if fold(_last_part(other)) == name]
 
 
 def is_table(key: str) -> bool:

@@ -1,8 +1,9 @@
 """For each house rule and special card, a moment at which it acted in a few seeded games."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import takewhile
 
 from pnp.rulebook.house import printed_parts
@@ -28,7 +29,19 @@ class Moment:
     track: list[Space]
 
 
-def find_moments(rules: Rules, players: int) -> dict[str, Moment]:
+class _Table(CoolRunningsTable):
+    """It lists each position's moves once, for the choice and for the move."""
+
+    _listed: tuple[int, list[tuple[Move, int]]] = -1, []
+
+    def _options(self) -> list[tuple[Move, int]]:
+        if self._listed[0] != len(self.moves):
+            self._listed = len(self.moves), super()._options()
+        return self._listed[1]
+
+
+@lru_cache(maxsize=4)
+def find_moments(rules: Rules, players: int) -> Mapping[str, Moment]:
     """By rule.NAME or card.NAME. One that never comes up, or does too much for a picture, has none."""
     wanted = {part.key: verbs for part in printed_parts(rules.house) if (verbs := _working(part.steps, rules))}
     found: dict[str, Moment] = {}
@@ -58,7 +71,7 @@ def _verb(effect: Event) -> str:
 
 
 def _played(rules: Rules, players: int, seed: int) -> tuple[list[Event], list[Space]]:
-    table, dice = CoolRunningsTable(rules, players, seed), random.Random(seed)
+    table, dice = _Table(rules, players, seed), random.Random(seed)
     view = table.view(None)
     events = list(table.opening)
     for _ in range(_DECISIONS):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import takewhile
 
+from pnp.games.linko.bot_table import BotTable
 from pnp.games.linko.house_examples import Moment, find_house_examples
 from pnp_engine.core.options import Rules
 from pnp_engine.core.table import Event
@@ -31,6 +32,8 @@ from pnp_engine.games.linko.vocabulary import JOKER_NAME
 _SEED, _GAMES, _MOST_TURNS = 1, 10, 350
 # More cards than this make a poor picture.
 _LARGEST_SET, _LONGEST_ROW, _MOST_SCORED = 4, 12, 26
+# Two draws, one from the row and one from the deck.
+_BEST_VARIETY = 2, 0
 
 
 @dataclass(frozen=True)
@@ -74,13 +77,15 @@ def find_examples(rules: Rules, players: int) -> Examples:
     found = Examples(LinkoTable(rules.undo(*(rule.key for rule in rules.house.rules)), players, _SEED).view(None))
     turns = 0
     for number in range(_GAMES):
-        table = LinkoTable(rules, players, _SEED, number)
-        while not table.end and turns < _MOST_TURNS:
+        table = BotTable(rules, players, _SEED, number)
+        while not table.end and turns < _MOST_TURNS and not _is_complete(found, rules):
             _watch_turn(table, "expert" if number % 2 else "casual", found)
             turns += 1
-        if not rules.house.uses("score"):
+        if _lacks_scoring(found, rules):
             table.finish(["casual"] * players)
-            found.scoring = found.scoring or next(_scorings(table.view(None), Counter()), None)
+            found.scoring = next(_scorings(table.view(None), Counter()), None)
+        elif turns >= _MOST_TURNS or _is_complete(found, rules):
+            break
     if rules["turn.runs"] and "snatch-run" not in found.comparisons:
         found.comparisons |= _run_against_run(rules, players, found.opening)
     house = find_house_examples(rules, players)
@@ -89,11 +94,25 @@ def find_examples(rules: Rules, players: int) -> Examples:
     return found
 
 
+def _lacks_scoring(found: Examples, rules: Rules) -> bool:
+    return not (found.scoring or rules.house.uses("score"))
+
+
+def _is_complete(found: Examples, rules: Rules) -> bool:
+    """Whether no further turn could add an example or give a better one."""
+    if _lacks_scoring(found, rules) or not found.draws or _variety(found.draws) < _BEST_VARIETY:
+        return False
+    # Two sets of different sizes cannot both be pairs.
+    best = {"snatch": 0, "wrong-value": 0, "wrong-size": 1, "snatch-with-joker": 0}
+    best |= {kind: 0 for kind, key in (("ghost", "setup.ghost"), ("snatch-run", "turn.runs")) if rules[key]}
+    return all(kind in found.comparisons and _oddness(found.comparisons[kind]) <= best[kind] for kind in best)
+
+
 def _run_against_run(rules: Rules, players: int, opening: LinkoView) -> dict[str, Comparison]:
     """Good players seldom break their sets up for a run, so the random bot plays."""
     found, turns = Examples(opening), 0
     for number in range(_GAMES):
-        table = LinkoTable(rules, players, _SEED, number)
+        table = BotTable(rules, players, _SEED, number)
         while not table.end and turns < _MOST_TURNS:
             _watch_turn(table, "random", found)
             turns += 1
@@ -102,8 +121,9 @@ def _run_against_run(rules: Rules, players: int, opening: LinkoView) -> dict[str
     return {}
 
 
-def _watch_turn(table: LinkoTable, bot: str, found: Examples) -> None:
-    before = table.view(None)
+def _watch_turn(table: BotTable, bot: str, found: Examples) -> None:
+    # The view of a seat that waits is the quickest, and has all that lies open.
+    before = table.view((table.seat + 1) % table.players)
     neighbour = (before.mover + (1 if before.clockwise else -1)) % table.players
     events = list(table.apply(table.suggest(bot)))
     while not table.end and not {"play", "instead"} & (move := table.suggest(bot)).keys():
@@ -113,7 +133,7 @@ def _watch_turn(table: LinkoTable, bot: str, found: Examples) -> None:
     if not isinstance(played, Played) or len(played.cards) > _LARGEST_SET or table.end:
         return
     if (
-        not table.view(None).hands[played.seat]
+        not table.holds_cards(played.seat)
         or before.inverted
         or any(_upsets_comparison(one, table.rules) for one in events)
     ):
@@ -172,9 +192,12 @@ def _kind(rules: Rules, mine: list[Card], theirs: list[Card], snatched: bool) ->
 
 
 def _offer(found: Examples, kind: str, comparison: Comparison) -> None:
+    found.comparisons[kind] = min(found.comparisons.get(kind, comparison), comparison, key=_oddness)
+
+
+def _oddness(comparison: Comparison) -> int:
     """Pairs show best what a set is."""
-    best = found.comparisons.get(kind, comparison)
-    found.comparisons[kind] = min(best, comparison, key=lambda one: abs(len(one.theirs) - 2) + abs(len(one.mine) - 2))
+    return abs(len(comparison.theirs) - 2) + abs(len(comparison.mine) - 2)
 
 
 def _variety(draws: Draws) -> tuple[int, int]:

@@ -4,6 +4,7 @@ from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from pnp.games.linko.bot_table import BotTable
 from pnp.rulebook.house import printed_parts
 from pnp_engine.core.house.parts import HouseRule, SpecialCard, Step
 from pnp_engine.core.options import Rules
@@ -81,7 +82,7 @@ def find_house_examples(rules: Rules, players: int) -> HouseExamples:
     for number in range(_GAMES):
         if moves >= _MOST_MOVES or found.moments.keys() >= parts.keys():
             break
-        table = LinkoTable(rules, players, _SEED, number)
+        table = BotTable(rules, players, _SEED, number)
         history = _play(table, _BOTS[number % len(_BOTS)])
         moves += len(table.moves)
         last = table.view(None)

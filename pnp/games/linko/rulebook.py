@@ -1,7 +1,7 @@
 """The facts and pictures of Linko's rulebook."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 
 from pnp.games.linko.art.cards import lynx_head
@@ -99,6 +99,7 @@ class _Illustrator:
     press: Press
     poker: PokerMapping | None
     dealer: Dealer
+    _miniatures: dict[Card, Drawing] = field(default_factory=dict)
 
     def figures(self, examples: Examples) -> dict[str, Drawing]:
         figures = {"parts": self._parts(), "set-up": self._set_up(examples)}
@@ -118,7 +119,9 @@ class _Illustrator:
             return small_poker_card("back", ink)
         if name := self.dealer.deal(card):
             return small_poker_card(name, ink)
-        return miniature(str(card), self.variant, self.press)
+        if card not in self._miniatures:
+            self._miniatures[card] = miniature(str(card), self.variant, self.press)
+        return self._miniatures[card]
 
     def _kind(self, card: Card) -> Drawing:
         """All the poker cards that stand for it, or else the card itself."""

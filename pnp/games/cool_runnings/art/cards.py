@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import product
 from pathlib import Path
 
@@ -31,6 +32,8 @@ _SMALL_WIDTH, _SMALL_HEIGHT = 14, 20
 SMALL_EDGE = rectangle(0.15, 0.15, _SMALL_WIDTH - 0.3, _SMALL_HEIGHT - 0.3, 1.4)
 # The back's pattern and the disc at its centre, on a poker card.
 _PITCH, _DISC = 11.0, 20.0
+# An edit in the studio changes few faces, if any.
+_plain_face = lru_cache(maxsize=256)(faces.face)
 
 
 def deck(variant: Variant, press: Press, bleed: float) -> Deck:
@@ -47,7 +50,8 @@ def deck(variant: Variant, press: Press, bleed: float) -> Deck:
         if name not in own:
             entry = theme.get(name)
             picture = window_picture(entry, press.settings, *window) if isinstance(entry, Path) else None
-            return faces.face(card, _cost(name, variant.rules), colour_of(name, theme), picture, layout, brush)
+            draw = faces.face if picture else _plain_face
+            return draw(card, _cost(name, variant.rules), colour_of(name, theme), picture, layout, brush)
         words = card_words(tell(variant, own[name], press.language))
         if card.is_special:
             return special_card(looks[name], words, layout, press)
@@ -75,6 +79,7 @@ def _motif(colour: str, brush: Brush) -> str:
     return brush.tone(legible(colour, WHITE, 2) if brush.spare else legible(colour, colour, 2.2))
 
 
+@lru_cache(maxsize=8)
 def _back(colour: str, layout: faces.Layout, bleed: float, brush: Brush) -> Shape:
     """Cubes and snowflakes run off every edge, so that a printer's drift does not show."""
     motif, width = _motif(colour, brush), 0.6 if brush.spare else 1

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple
 
@@ -27,7 +28,7 @@ class Course:
     height: float
     spaces: int
 
-    @property
+    @cached_property
     def bend(self) -> float:
         """The radius of every bend."""
         return min(self.width, self.height) / 6
@@ -36,7 +37,7 @@ class Course:
     def road(self) -> float:
         return 1.72 * self.bend
 
-    @property
+    @cached_property
     def _legs(self) -> tuple[tuple[float, int], ...]:
         """Each leg's length, and whether it turns right (1), left (-1) or not at all."""
         bend, quarter = self.bend, math.pi * self.bend / 2

@@ -1,6 +1,7 @@
 """The track's spaces and ends, as the tiles and the rulebook's diagrams draw them."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import product
 
 from pnp.games.cool_runnings.art import brush as colours
@@ -8,7 +9,7 @@ from pnp.games.cool_runnings.art.brush import DEEP_ICE, FLAME, FORWARD, FROST, N
 from pnp.games.cool_runnings.art.course import Course
 from pnp.games.cool_runnings.art.signs import arrow, signed, snowflake
 from pnp.paper.colour import mix
-from pnp.paper.drawing import WHITE, Drawing, Figure, Shape, circle, outline, place, polyline, rectangle
+from pnp.paper.drawing import WHITE, Drawing, Figure, Outline, Shape, circle, outline, place, polyline, rectangle
 from pnp.paper.lettering import numeral
 from pnp.paper.settings import Ink
 from pnp_engine.games.cool_runnings.rules import ICE, LAVA, PLAIN, Space
@@ -76,10 +77,15 @@ def finish(ink: Ink) -> Drawing:
     return Drawing(10, 10, shapes, "track-finish")
 
 
+@cache
+def _small_road(course: Course) -> Outline:
+    return polyline(*course.points(0.8, course.length - 0.8))
+
+
 def small_tile(spaces: Sequence[Space], ink: Ink) -> Drawing:
     """A whole tile, 21 × 29.7 mm. Those that touch side by side join up, half-way down."""
     brush, course = Brush(ink, 0.5), Course(21, 28, len(spaces))
-    sheet, road = rectangle(0.1, 0.1, 20.8, 29.5), polyline(*course.points(0.8, course.length - 0.8))
+    sheet, road = rectangle(0.1, 0.1, 20.8, 29.5), _small_road(course)
     shapes: list[Shape] = [Figure(road, None, brush.tone(DEEP_ICE), 0.5 if brush.spare else 1.6)]
     for kind, (x, y, heading) in zip(spaces, course.stops, strict=True):
         shapes.append(place(space_shapes(kind, brush, heading), x, y, course.road / 10))

@@ -3,6 +3,7 @@
 import hashlib
 import threading
 from collections import OrderedDict
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 from starlette.requests import Request
@@ -25,24 +26,33 @@ class Shown(NamedTuple):
     copies: int
 
 
+@dataclass(frozen=True)
+class _Art:
+    """A drawing as a key. Comparing two is far quicker than hashing one, since they share parts or soon differ."""
+
+    name: str | None
+    drawing: "Drawing" = field(hash=False)
+
+
 class _Gallery:
     """The drawings that were shown last, as SVG."""
 
     def __init__(self) -> None:
-        self._stamps: OrderedDict[Drawing, str] = OrderedDict()
+        self._stamps: OrderedDict[_Art, str] = OrderedDict()
         self._lock, self._letters = threading.Lock(), 0
         self.files: dict[str, str] = {}
 
     def stamp(self, drawing: "Drawing") -> str:
         from pnp.paper.svg_file import svg_file
 
+        art = _Art(drawing.name, drawing)
         with self._lock:
-            if (stamp := self._stamps.pop(drawing, None)) not in self.files:
+            if (stamp := self._stamps.pop(art, None)) not in self.files:
                 text = svg_file(drawing)
                 stamp = hashlib.sha256(text.encode()).hexdigest()[:20]
                 self._letters += len(text) * (stamp not in self.files)
                 self.files[stamp] = text
-            self._stamps[drawing] = str(stamp)
+            self._stamps[art] = str(stamp)
             while self._letters > _MOST_LETTERS and len(self._stamps) > 1:
                 self._letters -= len(self.files.pop(self._stamps.popitem(last=False)[1], ""))
             return str(stamp)
