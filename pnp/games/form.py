@@ -43,3 +43,5 @@ class FormWords:
     # For lists with one entry for each of some keywords.
     entries: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     attack_fields: Mapping[str, AttackField] = field(default_factory=dict)
+    # The keys that a new rule starts with, where the vocabulary's first words would make a poor one.
+    new_rule: Mapping[str, object] = field(default_factory=dict)

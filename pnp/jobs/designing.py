@@ -259,7 +259,7 @@ def _obstacle(nearest: Proposal, confirmed: "Confirmed", request: Request) -> Me
                 "The check is in the way: every variant tried for {players} players fails it. The best was {variant}.",
                 players=player_range(request.players),
                 variant=nearest.heading,
-            )
+            ).at(key="check")
             + failures[0].sentence
         )
     needs = {_GOAL_FLAGS[goal]: _need(nearest, goal) for goal in confirmed.misses if goal in _GOAL_FLAGS}

@@ -131,7 +131,9 @@ class PrintJob:
         elif self.settings.format == "shop":
             files = shop_files(self._chosen(self.settings), self.press)
         else:
-            files = tts_files(self._chosen(self.settings), self.press, folder)
+            own, code = self.variant.rules.house.cards, self.press.language.code
+            titles = {card.name: self.variant.title_of(card, code) for card in own}
+            files = tts_files(self._chosen(self.settings), self.press, folder, titles)
         mark = {} if self.validated else {"not-validated.txt": f"{self.press.footer()}\n".encode()}
         return files | mark
 

@@ -17,7 +17,7 @@ from pnp.jobs.printing import announced
 from pnp.jobs.rendering import GUIDE, RenderedFile, render_kit, render_rules
 from pnp.paper.calibration import calibration_sheet
 from pnp.paper.guide_passages import BACKS, CARDS
-from pnp.paper.pdf import pdf_bytes
+from pnp.paper.pdf import Document, pdf_bytes
 from pnp.paper.pdf_pages import joined, page_sizes
 from pnp.paper.press import Press
 from pnp.paper.settings import PrintSettings
@@ -29,6 +29,8 @@ from pnp_engine.judge.verdict import Remedy
 
 # All that a game needs, as one PDF. No kit holds it.
 WHOLE_GAME = "game.pdf"
+# The folder of a Cricut's images, which are shown as if they were pages.
+_CRICUT = "cricut"
 _RULEBOOK = re.compile(r"rules\.(.+)\.pdf")
 _ABOUT = {
     GUIDE: Message("What to print, and how"),
@@ -37,6 +39,7 @@ _ABOUT = {
     "reference-cards.pdf": Message("A reference card for each player"),
     "poker.pdf": Message("How to play with ordinary cards"),
     "box.pdf": Message("A box for the cards"),
+    _CRICUT: Message("Sheets for a Cricut"),
     WHOLE_GAME: Message("The whole game"),
 }
 
@@ -79,6 +82,8 @@ def first_look(variant: Variant, options: Mapping[str, object], tray: Tray, *, r
     with collecting():
         if rulebook or settings.poker:
             ((name, file),) = render_rules(variant, settings, "pdf", check=False).files.items()
+        elif settings.cutter == "cricut":
+            return _for_a_cricut(variant, settings, tray)
         else:
             sheets = PrintJob(variant, settings, True, None).sheets(first_pass=settings.layout == "backs")
             name, file = CARDS, RenderedFile(pdf_bytes(sheets))
@@ -113,6 +118,8 @@ def preview_kit(
     rules = next(filter(_RULEBOOK.fullmatch, pdfs))
     if rulebook or settings.poker:
         first = pdfs.pop(rules)
+    elif settings.cutter == "cricut":
+        first = _for_a_cricut(variant, settings, tray)
     elif _prints_in_one_go(settings):
         first = _as_one([files[name] for name in (CARDS, *extras, rules)], tray)
     else:
@@ -136,6 +143,13 @@ def _prints_in_one_go(settings: PrintSettings) -> bool:
     """Whether every page goes through the printer once, and is cut by hand."""
     by_hand = settings.format == "pdf" and settings.cutter == "none"
     return by_hand and settings.layout in ("fronts", "fold") and not settings.booklet and not settings.only
+
+
+def _for_a_cricut(variant: Variant, settings: PrintSettings, tray: Tray) -> Printable:
+    with collecting():
+        sheets = PrintJob(variant, settings, True, None).cricut_sheets({})
+        data = pdf_bytes(Document(tuple(sheet.drawing() for sheet in sheets.values()), ""))
+    return _printable(tray.put({_CRICUT: data}), _CRICUT, RenderedFile(data, len(sheets)), {})
 
 
 def _as_one(parts: list[RenderedFile], tray: Tray) -> Printable:

@@ -10,7 +10,7 @@ from pnp.paper.area import Area, centred
 from pnp.paper.colour import BLACK
 from pnp.paper.cricut_area import GAP
 from pnp.paper.cut_lines import rounded
-from pnp.paper.drawing import Drawing, Figure
+from pnp.paper.drawing import Drawing, Figure, Group, place
 from pnp.paper.images import csv_bytes, png_bytes
 from pnp.paper.imposition import Grid, impose
 from pnp.paper.press import Face
@@ -49,6 +49,15 @@ class CricutSheet:
         row, column = divmod(slot, self.grid.columns)
         gap = int(GAP * self.dpi / MM_PER_INCH)
         return column * (self.card_pixels[0] + gap), row * (self.card_pixels[1] + gap)
+
+    def drawing(self) -> Drawing:
+        """What its image shows, to be looked at without the wait for its pixels."""
+        box, dot = Area(0, 0, self.grid.card(0).width, self.grid.card(0).height), MM_PER_INCH / self.dpi
+        shapes = []
+        for slot, card in enumerate(self.cards):
+            x, y = self.corner(slot)
+            shapes.append(place(Group((centred(card, box, self.grid.turn),), clip=rounded(box)), x * dot, y * dot))
+        return Drawing(self.pixels[0] * dot, self.pixels[1] * dot, tuple(shapes))
 
     def _dots(self, length: float) -> int:
         return round(length * self.dpi / MM_PER_INCH)

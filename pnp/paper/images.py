@@ -4,7 +4,7 @@ import csv
 import io
 import json
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from urllib.parse import quote
@@ -79,8 +79,11 @@ def _spelt(key: str) -> str:
     return quoted if len(quoted) <= _LONGEST_NAME else "xn--" + quote(key.encode("punycode"), safe="")
 
 
-def tts_files(deck: Deck, press: Press, folder: Path) -> dict[str, bytes]:
-    """Sheets with each distinct card once, the back, and deck.json, which looks for them in `folder`."""
+def tts_files(deck: Deck, press: Press, folder: Path, titles: Mapping[str, str] | None = None) -> dict[str, bytes]:
+    """Sheets with each distinct card once, the back, and deck.json, which looks for them in `folder`.
+
+    `titles` are those of the variant's own cards, by name.
+    """
     faces = [face for face in deck.faces if face.copies]
     back = rasterise(deck.back, round(deck.back.width * _PIXELS_PER_MM), round(deck.back.height * _PIXELS_PER_MM))
     files = {"back.png": png_bytes(back, _DPI)}
@@ -101,7 +104,8 @@ def tts_files(deck: Deck, press: Press, folder: Path) -> dict[str, bytes]:
             "Type": 0,
         }
         for slot, face in enumerate(batch):
-            card = {**_tts_object("Card", face.key), "CardID": key * 100 + slot, "CustomDeck": {str(key): sheet}}
+            nickname = _nickname(face, titles or {})
+            card = {**_tts_object("Card", nickname), "CardID": key * 100 + slot, "CustomDeck": {str(key): sheet}}
             cards += [{**card, "Hands": True}] * face.copies
     pile = {
         **_tts_object("DeckCustom", press.footer()),
@@ -112,6 +116,12 @@ def tts_files(deck: Deck, press: Press, folder: Path) -> dict[str, bytes]:
     # A deck there has at least two cards.
     saved = {"SaveName": press.footer(), "ObjectStates": cards if len(cards) == 1 else [pile]}
     return {**files, "deck.json": (json.dumps(saved, indent=2) + "\n").encode()}
+
+
+def _nickname(face: Face, titles: Mapping[str, str]) -> str:
+    """Where several faces share a title, each keeps what its key adds to the name, such as +2."""
+    name = next((one for one in (face.key, *face.aliases) if one in titles), None)
+    return f"{titles[name]} {face.key.removeprefix(name)}".rstrip() if name else face.key
 
 
 def _tts_object(kind: str, nickname: str) -> dict[str, object]:

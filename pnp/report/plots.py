@@ -27,6 +27,13 @@ class Bar(NamedTuple):
     even: float | None = None
     distorted: bool = False
 
+    @property
+    def brief(self) -> Numeric:
+        """Without an interval that rounds to the figure itself."""
+        figure = self.text.partition(" ")[0]
+        end = figure.removesuffix("%")
+        return Numeric(self.text.removesuffix(f" ({end}–{end})"))
+
 
 class Row(NamedTuple):
     label: str | Message

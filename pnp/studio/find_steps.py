@@ -61,7 +61,11 @@ def search(task: Task, library: Library, ref: str, goals: Mapping[str, object], 
     except Unmet as unmet:
         # Its own words speak of a file to write.
         figures = unmet.messages[0].figures
-        raise Unmet(Message("No variant was found for {goals}.", goals=figures["goals"]), figures["reason"]) from None
+        reason = figures["reason"]
+        if reason.key == "check":
+            plain = Message("Every variant that was tried fails its check. Mend yours in Design, and search again.")
+            reason = sum(reason.further, plain.at(key=reason.key))
+        raise Unmet(Message("No variant was found for {goals}.", goals=figures["goals"]), reason) from None
 
 
 @_or_refusal

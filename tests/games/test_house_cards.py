@@ -14,6 +14,7 @@ from pnp.games import edition
 from pnp.games.cool_runnings.art.cutouts import token_sheets
 from pnp.games.linko.art.cards import small_card
 from pnp.games.linko.hanging import hanging_rules
+from pnp.jobs.print_job import PrintJob
 from pnp.paper.drawing import Drawing, Group, Picture, Text, place
 from pnp.paper.images import shop_files, tts_files
 from pnp.paper.pdf import Document
@@ -194,6 +195,13 @@ def test_shop_and_tts_files_hold_a_card_with_a_long_name_in_another_script(tmp_p
     assert (file in files, file.isascii(), len(file) < 200, quantity) == (True, True, True, "4")
     (pile,) = json.loads(tts_files(deck, press_of(), tmp_path)["deck.json"])["ObjectStates"]
     assert [card["Nickname"] for card in pile["ContainedObjects"]] == [name] * 4
+
+
+def test_a_virtual_table_calls_a_variants_own_cards_by_their_titles(tmp_path):
+    variant = variant_of("cool-runnings", {**DRYER, "card.mine.do": "reverse"}, card_mine_title="U-turn")
+    job = PrintJob(variant, PrintSettings.of({"format": "tts", "only": "mine,dryer"}), True, None)
+    (pile,) = json.loads(job.images(tmp_path, {})["deck.json"])["ObjectStates"]
+    assert {card["Nickname"] for card in pile["ContainedObjects"]} == {"U-turn", "Dryer -2", "Dryer +1"}
 
 
 @pytest.mark.parametrize(

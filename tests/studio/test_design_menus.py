@@ -184,3 +184,8 @@ def test_a_remedy_reads_as_the_form_does():
         ("Lucky seven", "Take an extra turn after this one."),
         ("Bomb", "Off"),
     ]
+
+
+def test_a_new_rule_of_cool_runnings_moves_a_piece():
+    (rule,) = after(start("cool-runnings"), "add-part", "rule").variant.rules.house.rules
+    assert [(step.verb, step.amount) for step in rule.steps] == [("move", -1)]

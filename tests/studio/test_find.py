@@ -81,7 +81,20 @@ def test_a_comparison_shows_the_checks_own_figures_and_keeps_a_title_as_text(cli
     assert "&lt;i&gt;Mine" in html and "<i>Mine" not in html
     for one in (library.load(ref), load_variant("linko", players=2)):
         for figures in check(one).detail.figures:
-            assert f">{figures.measures['turns'].value:.0f} (" in html
+            assert re.search(f">{figures.measures['turns'].value:.0f}( \\(|</bdi>)", html)
+    assert html.index('variant=linko"') < html.index("variant=mine.toml")
+    assert not re.search(r">(\d+) \(\1–\1\)", html)
+
+
+def test_a_start_that_is_known_to_fail_leads_to_design(client, library):
+    ref = library.create("short", 'extends = "linko"\nplayers = [2]\n[setup]\nhand = 1\n')
+    assert check(library.load(ref)).verdict == "fail"
+    assert "Mend it in Design first" in client.get(f"/find?variant={ref}").text
+    assert "Mend it in Design first" not in client.get("/find").text
+    html = outcome_of(client, "goals", variant=ref, players=["2"], lock=list(library.load(ref).rules), quick=True)[
+        "html"
+    ]
+    assert "Mend yours in Design" in html and f'href="/design?variant={ref}"' in html
 
 
 @pytest.mark.slow

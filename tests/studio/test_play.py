@@ -3,12 +3,12 @@
 import json
 
 import pytest
-from tests.studio.helpers import events_of
 
 from pnp import load_variant, replay, simulate
 from pnp.jobs import screen_game
 from pnp.jobs.game_course import GameCourse
 from pnp.jobs.studying import studied_expert
+from tests.studio.helpers import events_of
 from tests.studio.play_helpers import Shown, do, look, play_out, saved_games, seated, true_table
 
 SHORT = {"setup.hand": 3}
@@ -117,6 +117,8 @@ def test_an_example_is_the_game_that_its_commands_record(client, library, tmp_pa
     simulate("cool-runnings", bots="expert,random,casual", rotate=True, seed=7, games=2, record=tmp_path / "g.jsonl")
     expected = json.loads((tmp_path / "g.jsonl").read_text().splitlines()[1])
     assert client.get(f"/play/{key_in(client.post(address))}/record").json() == expected
+    watched = events_of(client.post(f"{address}&caption=<b>Too short"))[-1][1]["address"]
+    assert "Watch for this: &lt;b&gt;Too short" in client.get(watched).text
 
 
 def test_any_moment_of_a_long_game_comes_back():

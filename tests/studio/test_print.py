@@ -12,7 +12,10 @@ from playwright.sync_api import expect
 
 from pnp.jobs.checking import known_check
 from pnp.jobs.print_choices import remembered_printer
+from pnp.jobs.print_job import PrintJob, print_settings
 from pnp.jobs.print_order import Order, fulfil_order
+from pnp.jobs.print_preview import first_look
+from pnp.jobs.print_tray import Tray
 from pnp.paper.settings import PRINT_OPTIONS
 from tests.studio.helpers import events_of
 
@@ -80,6 +83,27 @@ def test_mistakes_come_in_the_forms_words_with_their_fixes(client):
     (unknown,) = order(client, "linko", options={"only": "99"}, first_look=True)[0]["errors"]
     assert (unknown["key"], unknown["text"][:24]) == ("print.only", "“Only these cards” names")
     assert "--" not in error["text"] + too_large["text"] and "“Card size”" in too_large["text"]
+
+
+def test_a_cricuts_preview_is_its_own_sheets(library):
+    variant, tray = library.load("linko"), Tray.usual(library.folder)
+    options = {"cutter": "cricut", "only": "1"}
+    sheets = PrintJob(variant, print_settings(variant, options), False, None).cricut_sheets({})
+    shown = [side / 72 for page in first_look(variant, options, tray).pages for side in page]
+    assert shown == pytest.approx([side for sheet in sheets.values() for side in sheet.inches], abs=0.01)
+
+
+def test_a_shop_starts_with_backs_and_has_no_printer_to_measure(page):
+    page.route("**/print/kit", lambda _route: None)
+    page.goto("/print")
+    for have, layout, measures in (
+        ("A print shop", "duplex", 0),
+        ("A virtual table", "fronts", 0),
+        ("A printer", "fronts", 1),
+    ):
+        page.get_by_label(have).check()
+        expect(page.locator("#option-layout")).to_have_value(layout)
+        expect(page.get_by_role("button", name="Measure my printer")).to_have_count(measures)
 
 
 def test_an_order_that_was_withdrawn_writes_nothing(library):

@@ -90,4 +90,6 @@ FORM = FormWords(
         "melts": AttackField(Message("What it melts"), _MELTS, USUAL_MELTS),
         "cost": AttackField(Message("What it takes"), _COSTS, USUAL_COST),
     },
+    # A hand is filled up after each turn, so a card that is drawn would change nothing.
+    new_rule={"when": "hit", "do": "rival moves -1"},
 )

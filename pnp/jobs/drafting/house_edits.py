@@ -25,8 +25,9 @@ def add_part(text: str, outline: Outline, edit: Edit, speaker: Speaker) -> str:
     """The edit's key is rule, card or attack. It works from the start, so that the previews can follow."""
     vocabulary, attack_fields = outline.game.vocabulary, edition(outline.game).FORM.attack_fields
     step = spell_step(Step(vocabulary.steps[0].name, amount=1), vocabulary)
+    rule = {"when": vocabulary.default_event, "do": step, **edition(outline.game).FORM.new_rule}
     starts: dict[str, tuple[str, Message, Mapping[str, object]]] = {
-        "rule": ("rule.my-rule", Message("My rule"), {"when": vocabulary.default_event, "do": step}),
+        "rule": ("rule.my-rule", Message("My rule"), rule),
         "card": ("card.my-card", Message("My card"), {"copies": DEFAULT_COPIES, "do": step}),
         "attack": ("card.my-attack", Message("My attack"), {key: one.start for key, one in attack_fields.items()}),
     }

@@ -14,6 +14,7 @@ _LIMITS = ("max_cards", "minutes", "poker_decks")
 
 def page(request: Request) -> Response:
     from pnp.games import edition
+    from pnp.jobs.checking import known_check
     from pnp.jobs.exploring import axes
     from pnp.jobs.option_labels import option_labels
     from pnp.studio.find_steps import GOAL_LABELS
@@ -31,6 +32,7 @@ def page(request: Request) -> Response:
         ref=ref,
         version=library.version(ref),
         variant=variant,
+        fails=(check := known_check(variant)) and check.verdict == "fail",
         tool=tool if tool in _TOOLS else _TOOLS[0],
         goal_labels=GOAL_LABELS,
         labels=option_labels(variant, web.language(request)),
@@ -56,9 +58,11 @@ async def search(request: Request) -> Response:
 
 async def compare(request: Request) -> Response:
     from pnp.studio import find_steps
+    from pnp_engine.games.registry import GAMES
 
     fields = await web.fields(request)
-    refs = fields.texts("with")
+    # The others are told against the first, so a standard game leads, and a person's own come last.
+    refs = sorted(fields.texts("with"), key=lambda ref: (ref not in GAMES, web.studio(request).library.is_own(ref)))
     arguments = web.studio(request).library, refs, fields.text("players", "") or None
     return events.job(request, find_steps.compare, *arguments, done=find_steps.Showing(request, *refs).comparison)
 

@@ -1,6 +1,7 @@
 """The Play place: games against bots or at one screen, and watching them again."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar, cast, get_args
 
@@ -84,8 +85,8 @@ async def new(request: Request) -> Response:
     )
 
 
-def _to_watch(key: str) -> dict[str, str]:
-    return {"address": f"/play/{key}/watch"}
+def _to_watch(key: str, caption: str | None = None) -> dict[str, str]:
+    return {"address": web.address(f"/play/{key}/watch", caption=caption)}
 
 
 def example(request: Request) -> Response:
@@ -97,7 +98,8 @@ def example(request: Request) -> Response:
     variant = web.studio(request).library.load(ref := web.ref(request))
     lineup = request.query_params.get("bots", "expert"), bool(_number(request, "rotate", 0))
     chance = _number(request, "seed", 1), _number(request, "game", 1)
-    return events.job(request, _run, add_example, _games(request), variant, ref, *lineup, *chance, done=_to_watch)
+    done = partial(_to_watch, caption=request.query_params.get("caption"))
+    return events.job(request, _run, add_example, _games(request), variant, ref, *lineup, *chance, done=done)
 
 
 async def open_record(request: Request) -> Response:
@@ -122,6 +124,7 @@ def game_page(request: Request) -> Response:
         key=request.path_params["key"],
         title=game.variant.title(web.language(request)),
         new_game=_new_game(request, game),
+        caption=request.query_params.get("caption"),
         watching=request.url.path.endswith("/watch") or not game.people,
     )
 

@@ -95,7 +95,7 @@ def _judged_parts(request: Request, variant: Variant, judged: _Judged, watched: 
     from pnp.results.check import CheckResult
 
     speaker, check, remedy = web.speaker(request), CheckResult(variant, judged.verdict), judged.remedy
-    summary = CheckSummary(check)
+    summary, naming = CheckSummary(check), Naming.of(speaker, variant)
     further = [*summary.parts, *summary.differences, *summary.good_to_know, *summary.certainty]
     # Its first screen has the rules and cards in short.
     further[:0] = [
@@ -107,8 +107,8 @@ def _judged_parts(request: Request, variant: Variant, judged: _Judged, watched: 
         summary=summary,
         further_points=[point for at, point in enumerate(further) if point not in further[:at]],
         judged=judged,
-        naming=Naming.of(speaker, variant),
-        example_of=lambda point: watched and _example(check, point, watched),
+        naming=naming,
+        example_of=lambda point: watched and _example(check, point, watched, naming.told(point.full)),
         remedy_lines=remedy and remedy_lines(variant, remedy, speaker.language),
         changes=remedy and json.dumps(remedy.changes),
         glances=glances_of(judged.verdict),
@@ -120,7 +120,7 @@ def _judged_parts(request: Request, variant: Variant, judged: _Judged, watched: 
     }
 
 
-def _example(check: "CheckResult", point: "Point", ref: str) -> str | None:
+def _example(check: "CheckResult", point: "Point", ref: str, caption: str) -> str | None:
     """Where the game can be watched that the point's commands would replay."""
     shown = (found.example for found in check.findings if tuple(check.commands(found)) == point.commands)
     if not (example := next(shown, None)):
@@ -132,4 +132,5 @@ def _example(check: "CheckResult", point: "Point", ref: str) -> str | None:
         rotate=int(example.rotate),
         seed=check.detail.seed,
         game=example.number + 1,
+        caption=caption,
     )

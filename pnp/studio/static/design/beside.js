@@ -25,6 +25,8 @@ function mark(element, isStale) {
 export function outdate() {
   nextSignal();
   for (const result of all(".result", HTMLElement, beside)) mark(result, true);
+  // The remedy's button goes with the verdict, and the next verdict comes under this heading.
+  if (verdict.contains(document.activeElement)) one("#judging-title", HTMLElement).focus({ preventScroll: true });
   verdict.replaceChildren();
   level.replaceChildren();
   progress.hidden = failed.hidden = unsound.hidden = true;

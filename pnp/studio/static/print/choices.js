@@ -56,8 +56,21 @@ export function chosen(form) {
 /** Shows the fields that follow from others. @param {HTMLFormElement} form */
 export function showFollowUps(form) {
   const { have } = chosen(form);
-  for (const part of all("[data-with]", HTMLElement, form)) part.hidden = part.dataset.with !== have;
+  for (const part of all("[data-with]", HTMLElement, form)) part.hidden = !part.dataset.with?.split(" ").includes(have ?? "");
   for (const own of all(".own-size", HTMLElement, form)) own.hidden = own.parentElement?.querySelector("select")?.value !== "";
+}
+
+/** A shop's cards start with backs, which go again with the shop unless they were chosen. @param {HTMLFormElement} form */
+export function suggestBacks(form) {
+  let before = "";
+  form.addEventListener("change", ({ target }) => {
+    const [name, { have, layout: [layout = ""] = [] }] = [target instanceof Element && target.getAttribute("name"), valuesOf(form)];
+    if (name === "layout") before = "";
+    if (name !== "have") return;
+    if (before && layout === "duplex") setValues(form, "layout", [before]);
+    before = have?.[0] === "shop" && ["fronts", "fold"].includes(layout) ? layout : "";
+    if (before) setValues(form, "layout", ["duplex"]);
+  });
 }
 
 /** Dims the options that do nothing, with the reason. @param {HTMLFormElement} form @param {Record<string, string>} idle */

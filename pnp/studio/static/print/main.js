@@ -3,7 +3,7 @@ import { job } from "../shared/events.js";
 import { address, get, isAbort, latest, post } from "../shared/requests.js";
 import { hit, one, report, showErrors } from "../shared/ui.js";
 import { guideCalibration } from "./calibration.js";
-import { chosen, dim, keptInAddress, setValues, showFollowUps } from "./choices.js";
+import { chosen, dim, keptInAddress, setValues, showFollowUps, suggestBacks } from "./choices.js";
 import { pageViewer } from "./viewer.js";
 
 /** @typedef {{idle: Record<string, string>, html?: string, stage?: string, decks?: string, errors?: import("../shared/requests.js").Problem[]}} Step */
@@ -82,6 +82,8 @@ function changed() {
   else showFollowUps(form);
 }
 
+// Before the change is ordered.
+suggestBacks(form);
 form.addEventListener("input", ({ target }) => {
   if (!(target instanceof HTMLInputElement) || target.type !== "text") return;
   withdraw();
