@@ -70,8 +70,9 @@ def middle(runs):
 
 
 def forget_verdicts():
-    for file in Path(os.environ["PNP_CACHE_DIR"], "verdicts").glob("*"):
-        file.unlink()
+    for kind in ("verdicts", "studies", "remedies"):
+        for file in Path(os.environ["PNP_CACHE_DIR"], kind).glob("*"):
+            file.unlink()
 
 
 def speed(peers):
