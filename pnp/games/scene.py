@@ -46,6 +46,9 @@ class Seat(NamedTuple):
     laid: Sequence[Heap] = ()
     # What is left of something that the player must keep, from 0 to 1.
     gauge: float | None = None
+    gauge_name: Message | None = None
+    # Whether the cards in hand need their names beside them, since their faces bear none.
+    names_cards: bool = False
     is_out: bool = False
 
 

@@ -21,7 +21,7 @@ from pnp.variant.model import Variant
 from pnp_engine.core.errors import Unmet
 from pnp_engine.core.messages import Message
 from pnp_engine.core.options import Rules
-from pnp_engine.judge.verdict import DEFAULT_GAMES, DEFAULT_SEED, Remedy, Verdict
+from pnp_engine.judge.verdict import DEFAULT_GAMES, DEFAULT_SEED, Finding, Remedy, Verdict
 
 MAX_CHECK_GAMES = 10**6
 
@@ -137,6 +137,18 @@ def _base_of(variant: Variant) -> Rules:
     return max(within, key=lambda rules: len(rules.parts()), default=variant.game.standard)
 
 
+def is_meant(variant: Variant, found: Finding) -> bool:
+    """A bundled variant has its length by design, so whoever plays by just its rules needs no warning of it."""
+    return (found.what, found.verdict) == ("length", "warn") and any(
+        one.game.name == variant.game.name and one.rules == variant.rules and found.players in one.players
+        for one in map(load_variant, bundled_names())
+    )
+
+
+def warns_only_of_what_is_meant(result: CheckResult) -> bool:
+    return result.verdict == "warn" and all(is_meant(result.variant, found) for found in result.findings if found.alarm)
+
+
 def trial_arguments(games: Number, seed: Number, progress: object) -> tuple[int, int]:
     """What all jobs that judge take: the number of games, and the seed."""
     check_progress(progress)
@@ -150,6 +162,8 @@ def gate(variant: Variant, progress: Progress | None) -> Check:
         result.find_remedy(progress)
         raise CheckFailed(result)
     for found in result.headlines("warn"):
+        if is_meant(variant, found):
+            continue
         told = result.told(found)
         notify(Message("The check warns: {finding}", finding=told).at(key=told.key))
     return result

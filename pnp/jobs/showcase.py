@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pnp._resources import VARIANTS
 from pnp.games.registry import PITCHES
-from pnp.jobs.library import Entry, Library
+from pnp.jobs.library import RECEIVED, Entry, Library
 from pnp.text.figures import Numeric
 from pnp.text.patterns import declared
 from pnp.variant.finding import bundled_names, description
@@ -30,6 +30,10 @@ class Exhibit(NamedTuple):
     players: Numeric | None = None
     # None until it has been checked.
     minutes: int | None = None
+
+    @property
+    def is_received(self) -> bool:
+        return self.ref.startswith(f"{RECEIVED}/")
 
     @property
     def pitch(self) -> Message:

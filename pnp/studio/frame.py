@@ -1,6 +1,5 @@
 """The routes that all places share: art, fonts, the language, news, the folder's variants, and stopping."""
 
-import asyncio
 from functools import lru_cache
 
 from starlette.concurrency import run_in_threadpool
@@ -10,11 +9,9 @@ from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Route
 
 from pnp.jobs.library import Library
-from pnp.studio import events, web
+from pnp.studio import web
 from pnp.text.tags import bundled_tag
 
-_GLANCE_SECONDS = 0.25
-_GLANCES_A_LOOK = 4
 _YEAR_SECONDS = 365 * 24 * 3600
 
 
@@ -52,22 +49,10 @@ async def choose_language(request: Request) -> Response:
     return response
 
 
-async def news(request: Request) -> Response:
+def news(request: Request) -> Response:
     """How far the engines are, and a mark that changes with any variant's file."""
     studio = web.studio(request)
-
-    async def changes() -> events.Events:
-        told: dict[str, object] = {}
-        while not studio.stopping.is_set():
-            mark = await run_in_threadpool(studio.library.mark)
-            for _ in range(_GLANCES_A_LOOK):
-                for name, value in (("engines", studio.worker.compiling), ("folder", mark)):
-                    if name not in told or told[name] != value:
-                        told[name] = value
-                        yield name, value
-                await asyncio.sleep(_GLANCE_SECONDS)
-
-    return events.stream(request, changes())
+    return JSONResponse({"engines": studio.worker.compiling, "folder": studio.library.mark()})
 
 
 async def copy(request: Request) -> Response:

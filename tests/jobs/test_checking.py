@@ -128,6 +128,15 @@ def test_a_failure_names_the_key_at_fault_and_can_be_pickled():
     assert again.args == (str(caught.value),) and again.check.as_json() == caught.value.check.as_json()
 
 
+@pytest.mark.slow
+def test_the_gate_warns_of_a_length_only_if_no_bundled_variant_means_it():
+    with collecting() as notices:
+        assert checking.gate(load_variant("linko-kids"), None).verdict == "warn"
+        assert not notices
+        checking.gate(load_variant("linko-kids", {"setup.hand": 6}, 2), None)
+    assert any("games last" in str(notice) for notice in notices)
+
+
 def test_the_gates_notice_names_the_key_at_fault():
     with collecting() as notices:
         checking.gate(load_variant("linko", {"turn.max_set": 20}, 2), None)

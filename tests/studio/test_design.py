@@ -220,6 +220,18 @@ def test_the_rulebook_comes_first_then_figures_then_the_verdict(client, file):
 
 
 @pytest.mark.slow
+def test_a_length_that_is_meant_is_no_alarm_and_a_new_rule_is_told_unfolded(client, library):
+    tab = Tab(client, "linko-kids")
+    verdict = tab.follow()[-1]["verdict"]
+    assert "As intended" in verdict and 'class="alarms"' not in verdict
+    assert "Give it a name" in tab.send(edit={"action": "add-part", "key": "rule"})["status"]
+    unfolded = tab.follow()[-1]["verdict"].partition("<details")[0]
+    assert 'id="verdict-parts"' in unfolded and "My rule" in unfolded and "As intended" not in unfolded
+    parts = tab.set("title", "Friday")
+    assert "Give it a name" not in parts["status"] and "Your own" in parts["head"]
+
+
+@pytest.mark.slow
 def test_an_alarm_has_a_game_to_watch_and_a_remedy_that_works(client, file):
     file.write_text('extends = "linko"\nplayers = 2\nsetup.hand = 3  # quick\n')
     tab, check = Tab(client, file.name), pnp.check(file)

@@ -51,7 +51,6 @@ def test_an_edit_is_saved_and_followed_and_can_be_undone(desk, file):
 def test_a_bundled_game_gets_a_rule_from_menus_and_a_card_with_a_picture(page, library, axe):
     page.goto("/design?variant=linko-duel#rules")
     page.get_by_role("button", name="New rule").click()
-    page.get_by_role("button", name="Add a condition").click()
     page.get_by_role("group", name="If").get_by_label("Number", exact=True).fill("7")
     page.get_by_label("Step 1").select_option(label="The direction of play turns round.")
     expect(page.locator(".part .sentence")).to_have_text(

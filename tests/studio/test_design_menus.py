@@ -46,7 +46,7 @@ def chosen(menu):
 
 
 def test_a_rule_is_built_from_menus_and_reads_as_its_sentence():
-    draft = after(after(start("linko"), "add-part", "rule"), "add-condition", RULE)
+    draft = after(start("linko"), "add-part", "rule")
     draft = after(draft, "condition", RULE, ask="value", mode="exactly", first="7")
     draft = after(draft, "step", RULE, verb="draw", who="next", amount="2", ending="from deck", may="on")
     draft = after(after(draft, "add-step", RULE), "step", RULE, 1, verb="reverse", may="on")
@@ -121,6 +121,12 @@ def test_what_a_new_moment_does_not_take_is_kept_and_marked():
     assert (part.conditions[0].fits, part.steps[0].fits) == (False, False)
     assert form_of(draft).mistakes_at(f"{RULE}.value")
     assert after(draft, "moment", RULE, value="play").variant.rules[f"{RULE}.do"] == ("protect",)
+
+
+def test_the_condition_that_a_new_rule_begins_with_goes_if_its_moment_has_no_use_for_it():
+    draft = after(start("linko"), "add-part", "rule")
+    assert draft.variant.rules[f"{RULE}.value"] == 2
+    assert f"{RULE}.value" not in after(draft, "moment", RULE, value="turn").variant.rules
 
 
 def test_a_number_out_of_range_stays_in_its_box():

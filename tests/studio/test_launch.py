@@ -118,9 +118,6 @@ def test_from_a_wheel_on_an_empty_cache_it_serves_while_it_compiles(tmp_path, mo
     env = os.environ | {"PYTHONPATH": str(site), "PNP_CACHE_DIR": str(tmp_path / "cache")}
     with studio_command("folder", env=env) as (_, address):
         client = visitor(address)
-        with client.stream("GET", "/news") as news:
-            lines = news.iter_lines()
-            shares = (next(lines).removeprefix("data: ") for line in lines if line == "event: engines")
-            assert 0 < float(next(share for share in shares if share != "null" and float(share))) < 1
+        eventually(lambda: 0 < (client.get("/news").json()["engines"] or 0) < 1)
         pages = ("/print", "/design", "/find", "/play", "/share", "/art/fan.svg", "/fonts/display.ttf")
         assert {client.get(path).status_code for path in ("/static/mark.txt", *pages)} == {200}

@@ -46,7 +46,9 @@ def _heap(card: Card) -> Heap:
 def _seat(view: CoolRunningsView, seat: int) -> Seat:
     is_out = seat not in view.racing
     hand, gauge = list(map(_heap, view.hands[seat])), 0 if is_out else min(standing.ice_left(view, seat), 1)
-    return Seat(view.hand_sizes[seat], hand, standing.of_seat(view, seat), gauge=gauge, is_out=is_out)
+    size, notes = view.hand_sizes[seat], standing.of_seat(view, seat)
+    # Translators: beside a bar that shows how much of a player's ice cube is left.
+    return Seat(size, hand, notes, gauge=gauge, gauge_name=Message("Ice"), names_cards=True, is_out=is_out)
 
 
 @lru_cache(maxsize=16)

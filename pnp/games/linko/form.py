@@ -101,4 +101,6 @@ FORM = FormWords(
     idle=_idle,
     faces=_faces,
     names=lambda _variant, _language: _NAMES,
+    # Most house rules are about one value, and a condition is easier to remove than to find.
+    new_rule={"value": 2},
 )

@@ -167,7 +167,7 @@ def default_title(part: str) -> str:
 
 
 def set_moment(text: str, outline: Outline, edit: Edit, _speaker: Speaker) -> str:
-    """Steps and conditions that no longer fit are left for the person to change."""
+    """Steps and conditions that no longer fit are left for the person to change, unless a new rule began with them."""
     vocabulary, attacks = outline.game.vocabulary, rows.new_attacks(outline)
     steps = _steps(outline, edit)
     if edit.text() not in rows.moments(vocabulary, edit.key):
@@ -179,5 +179,9 @@ def set_moment(text: str, outline: Outline, edit: Edit, _speaker: Speaker) -> st
         if step and len(event.only) == 1:
             new = replace(step, verb=event.only[0], amount=step.amount or 1)
             changed[at] = spell_step(rows.fitted(new, event, vocabulary, attacks), vocabulary)
+    for ask, typed in rows.conditions_of(outline.fields(edit.key), vocabulary):
+        key, begun = f"{edit.key}.{ask.field}", edition(outline.game).FORM.new_rule.get(ask.field)
+        if typed == begun and not ask.fits(event, vocabulary) and key not in outline.inherited_house:
+            text = without_key(text, key)
     text = with_value(text, f"{edit.key}.when", event.name)
     return text if changed == steps else _with_steps(text, edit.key, changed)

@@ -65,6 +65,7 @@ def lobby(request: Request) -> Response:
         "play/setup.html",
         ref=ref,
         counts=counts,
+        meant=variant.players,
         usual=min(variant.players, key=lambda count: abs(count - 3)),
         teams=variant.rules.number("teams.count"),
         kinds=_KINDS,

@@ -37,7 +37,7 @@ def page(request: Request) -> Response:
         version=library.version(ref),
         settings=settings,
         fields=fields,
-        more=[field for key, field in fields.items() if key not in print_choices.FIRST_CHOICES],
+        more=[field for key, field in fields.items() if key not in (*print_choices.FIRST_CHOICES, "ink")],
         kit_languages=LANGUAGES | {one: one.rpartition("/")[2] for one in settings.lang if one not in LANGUAGES},
         means=print_choices.MEANS,
         chosen=means if means in print_choices.MEANS else print_choices.means_of(settings),

@@ -35,10 +35,11 @@ class _Judged(NamedTuple):
     verdict: Verdict
     is_final: bool
     remedy: Remedy | None = None
+    is_meant: bool = False
 
 
 def _work(task: Task, variant: Variant, language: str) -> _Judged:
-    from pnp.jobs.checking import known_check, watched_check
+    from pnp.jobs.checking import known_check, warns_only_of_what_is_meant, watched_check
     from pnp.jobs.drafting.preview import first_glance, rulebook_html
 
     def heed(_games: int) -> None:
@@ -56,6 +57,8 @@ def _work(task: Task, variant: Variant, language: str) -> _Judged:
         time.sleep(_PAUSE_SECONDS)
         task.end_if_cancelled()
         result = watched_check(variant, DEFAULT_GAMES, DEFAULT_SEED, task.progress, heed)
+    if warns_only_of_what_is_meant(result):
+        return _Judged(result.detail, is_final=True, is_meant=True)
     if result.verdict != "pass":
         task.send(_Judged(result.detail, is_final=False))
     return _Judged(result.detail, is_final=True, remedy=result.find_remedy(task.progress, heed))
@@ -96,7 +99,12 @@ def _judged_parts(request: Request, variant: Variant, judged: _Judged, watched: 
 
     speaker, check, remedy = web.speaker(request), CheckResult(variant, judged.verdict), judged.remedy
     summary, naming = CheckSummary(check), Naming.of(speaker, variant)
-    further = [*summary.parts, *summary.differences, *summary.good_to_know, *summary.certainty]
+    further = [
+        *(summary.alarms if judged.is_meant else []),
+        *summary.differences,
+        *summary.good_to_know,
+        *summary.certainty,
+    ]
     # Its first screen has the rules and cards in short.
     further[:0] = [
         point for point in summary.first_screen if not (point in summary.alarms or is_house_key(point.about))

@@ -117,6 +117,13 @@ document.addEventListener("click", async (event) => {
     else seekMistake();
   }
 });
+desk.addEventListener("click", (event) => {
+  if (!hit(event, "[data-rename]")) return;
+  event.preventDefault();
+  const title = one("#title", HTMLInputElement);
+  reveal(title);
+  title.select();
+});
 addEventListener("beforeunload", (event) => {
   if (sheet.isBusy || (!sheet.state.isKept && sheet.canUndo)) event.preventDefault();
 });

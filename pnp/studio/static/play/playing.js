@@ -65,8 +65,12 @@ function focusFirst() {
   if (!(first instanceof HTMLElement)) return;
   first.focus({ preventScroll: true });
   // On a small screen the hand would lie below the fold.
-  (first.closest(".deciding-area") ?? first).scrollIntoView({ block: "nearest" });
+  (first.closest(".dock") ?? first).scrollIntoView({ block: "nearest" });
 }
+
+// The first card gets the focus, but its ring would make it look picked to someone who uses no keys.
+document.addEventListener("keydown", () => document.body.classList.add("keyed"));
+document.addEventListener("pointerdown", () => document.body.classList.remove("keyed"));
 
 table.addEventListener("keydown", (event) => {
   if (event.key === "Escape") {

@@ -1,9 +1,10 @@
 /** Server-sent events. They are read through fetch, which can post, and whose abort cancels the work. */
 
 import { Refusal, connected, posting, request, unreachable } from "./requests.js";
+import { inTurn } from "./turns.js";
 
 /** @param {Response} response @returns {AsyncGenerator<[string, any]>} */
-export async function* eventsOf(response) {
+async function* eventsOf(response) {
   if (!response.body) return;
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
@@ -33,7 +34,12 @@ export async function* eventsOf(response) {
  * @param {string} url @param {unknown} json @param {Listeners} [listeners]
  * @returns {Promise<any>}
  */
-export async function job(url, json, { signal, progress, sent, notices, on } = {}) {
+export function job(url, json, listeners = {}) {
+  return inTurn(() => follow(url, json, listeners), listeners.signal);
+}
+
+/** @param {string} url @param {unknown} json @param {Listeners} listeners */
+async function follow(url, json, { signal, progress, sent, notices, on }) {
   for await (const [name, data] of eventsOf(await request(url, posting(json, { signal })))) {
     signal?.throwIfAborted();
     if (name === "done") return data;
