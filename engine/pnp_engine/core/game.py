@@ -29,7 +29,7 @@ _MATCH_MODULE = "pnp_engine.compiled.matches"
 
 
 class Watch(NamedTuple):
-    """A rule.NAME, a card.NAME or a prize whose uses are counted. Muted, it does nothing, though the bots believe in it."""
+    """A rule.NAME, card.NAME or prize whose uses are counted. Muted, it does nothing, though bots believe in it."""
 
     key: str
     muted: bool = False
