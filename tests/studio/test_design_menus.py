@@ -66,8 +66,10 @@ def walk(game, kind, moments):
     key, verbs, asks = last_part(built).key, set(), set()
     for moment in last_part(built).moments[moments]:
         draft = after(built, "moment", key, value=moment.value)
-        for entry in (entry for entry in last_part(draft).steps[0].menu if entry.fits):
-            picked = after(draft, "step", key, verb=entry.value)
+        row = last_part(draft).steps[0]
+        for entry in (entry for entry in row.menu if entry.fits):
+            # The page sends the row's other controls too.
+            picked = after(draft, "step", key, verb=entry.value, who=row.step.who, amount=str(row.step.amount))
             assert picked.variant, picked.mistakes
             assert last_part(picked).told.steps == (entry.label,)
             verbs.add(entry.value)
@@ -194,4 +196,4 @@ def test_a_remedy_reads_as_the_form_does():
 
 def test_a_new_rule_of_cool_runnings_moves_a_piece():
     (rule,) = after(start("cool-runnings"), "add-part", "rule").variant.rules.house.rules
-    assert [(step.verb, step.amount) for step in rule.steps] == [("move", -1)]
+    assert [(step.verb, step.amount) for step in rule.steps] == [("move", 1)]

@@ -62,6 +62,8 @@ class Race:
             self._heat([*self._varied(glanced, self._promoted, 3), *self._bare(glanced)], Depth.LOOK)
             if not space.strict:
                 # The pack is out of reach, so all that is left to ask is how near one can come.
+                for nearest in self._nearest(self._seen[Depth.GLANCE], 1):
+                    self._heat(space.smaller_packs(nearest, width // 2), Depth.GLANCE)
                 self._heat(self._nearest(self._seen[Depth.GLANCE], self._promoted), Depth.LOOK)
             ranked = [*([] if space.strict else self._nearest(looked, 1)), *self._contenders(looked)]
             leaders = self._with_cleanest([*self._varied(ranked, _LEADERS, 1), *self._bare(ranked)])

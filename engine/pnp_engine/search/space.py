@@ -14,6 +14,8 @@ from pnp_engine.search.goals import Goals
 _SIZE = 0.25
 _LEAPS = 10_000
 _KEPT_LEAPS = 150
+# A pack shrinks by at most this power of e in one round.
+_STRIDE = 1.0
 
 
 class Space:
@@ -71,6 +73,16 @@ class Space:
             for values in product(*(self._levers[key] for key in keys))
         )
         return list(dict.fromkeys([*found, *filter(self.holds, pairs), *map(self._trimmed, leaps)]))
+
+    def smaller_packs(self, rules: Rules, count: int) -> list[Rules]:
+        """Nearer to the goals, but not by so much that they would all be too small to play."""
+
+        def miss(one: Rules) -> float:
+            return sum(self.goals.pack_misses(self.game, one).values())
+
+        own, leaps = miss(rules), (self._leap() for _ in range(_LEAPS))
+        nearer = (one for one in leaps if own - _STRIDE < miss(one) < own and self.holds(one))
+        return list(map(self._same_pack, islice(nearer, count)))
 
     def undoings(self, rules: Rules) -> list[Rules]:
         """With one change fewer."""

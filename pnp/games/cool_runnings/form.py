@@ -91,5 +91,5 @@ FORM = FormWords(
         "cost": AttackField(Message("What it takes"), _COSTS, USUAL_COST),
     },
     # A hand is filled up after each turn, so a card that is drawn would change nothing.
-    new_rule={"when": "hit", "do": "rival moves -1"},
+    new_rule={"when": "hit", "do": "move 1"},
 )
