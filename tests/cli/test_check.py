@@ -81,6 +81,7 @@ def test_the_printed_commands_show_the_first_seat_winning(folder):
     assert "Player 1 wins" in told
 
 
+@pytest.mark.slow
 def test_the_printed_commands_show_a_game_that_never_ends(folder):
     output = pnp("check linko-pro --players 3 --games 300 --details").stdout
     assert "WARNING" in output

@@ -188,6 +188,7 @@ def spelt_by_hand(source):
             yield node.lineno
 
 
+@pytest.mark.slow
 def test_no_other_module_spells_a_command():
     sources = {*ROOT.glob("pnp/**/*.py"), *ROOT.glob("engine/**/*.py")} - {ROOT / "pnp/_commands.py"}
     found = [(path.name, line) for path in sources for line in spelt_by_hand(path.read_text(encoding="utf-8"))]

@@ -170,6 +170,7 @@ def test_a_build_is_kept_until_it_is_damaged_or_a_called_file_changes(tiny):
     assert not list(tiny.cache.rglob("building-*"))
 
 
+@pytest.mark.slow
 def test_an_unwritable_cache_only_costs_time(tiny, tmp_path):
     # A file where the folder should be stops root as well.
     tiny.cache.touch()
@@ -184,6 +185,7 @@ def test_it_compiles_with_nowhere_to_write_at_all(tiny):
     assert tiny.run(f"import tempfile; tempfile.tempdir = {str(tiny.cache)!r}" + MAIN) == "42 compiled here"
 
 
+@pytest.mark.slow
 def test_a_program_that_cannot_start_python_compiles_by_itself_and_keeps_the_build(tiny):
     assert tiny.run("import sys; sys.executable = None" + MAIN) == "42 compiled here"
     assert (tiny.run(), tiny.said) == ("42 loaded", "")
@@ -198,18 +200,21 @@ def test_numbas_settings_neither_move_nor_spoil_the_usual_build(tiny):
     assert (tiny.run(), tiny.said) == ("42 loaded", "")
 
 
+@pytest.mark.slow
 def test_threads_may_need_uncompiled_engines_at_once(tiny):
     (tiny.source / "twin.py").write_text(KERNELS.replace("scaled(number)", "scaled(number) + 1"))
     assert tiny.run(SIDE_BY_SIDE) == "42 43 42 43"
     assert len(tiny.builds()) == 2
 
 
+@pytest.mark.slow
 def test_a_plain_build_leaves_out_the_extras_and_the_whole_one_beside_it_has_them(tiny):
     (tiny.source / "kernels.py").write_text(TWO_BUILDS)
     assert tiny.run(BOTH) == "42 42 5\nleft out"
     assert len(tiny.builds()) == 2
 
 
+@pytest.mark.slow
 def test_a_terminal_shows_how_far_compiling_has_come_beside_another_bar(tiny):
     # The entry waits, so that the share of the kernel before it is on show for a while.
     (tiny.source / "kernels.py").write_text(

@@ -100,6 +100,7 @@ def short_game_with_a_shuffle(game):
     raise AssertionError("No such game came up.")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_junk_in_any_field_is_refused_unless_it_makes_no_difference(game):
     whole = short_game_with_a_shuffle(game)

@@ -108,6 +108,7 @@ def test_findings_can_be_pickled_and_kept_in_a_set():
     assert set(again) == set(findings)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("place", range(4), ids=["check", "compare", "sweep", "design"])
 def test_a_result_can_be_pickled_and_still_be_written(place, tmp_path):
     result = four_jobs()[place]()

@@ -93,6 +93,7 @@ def test_nor_over_a_variant_that_is_named_like_a_record(files, refused):
     refused("simulate mine.txt --record sub/../mine.txt")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("picture", "line"),
     [
@@ -147,6 +148,7 @@ def test_a_variant_remembers_its_files_from_one_call_to_the_next(files, monkeypa
             write(files / "x.html")
 
 
+@pytest.mark.slow
 def test_a_kit_is_renewed_from_itself_and_edits_to_it_are_kept(files, pnp):
     pnp(f"export base.toml -o kit --no-check {SMALL}")
     edited = Path("kit/variant.toml").read_bytes().replace(b"hand = 9", b"hand = 8")

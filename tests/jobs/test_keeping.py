@@ -106,6 +106,7 @@ EDITS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("names", [*([name] for name in EDITS), list(EDITS)], ids=" ".join)
 def test_what_was_edited_is_kept_and_nothing_else(old_kit, export, names):
     edited = {name: EDITS[name]((old_kit / name).read_bytes()) for name in names}

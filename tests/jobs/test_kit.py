@@ -73,6 +73,7 @@ def test_a_users_own_variant_file_is_never_replaced(pnp, folder):
     assert files(folder) == {"variant.toml": mine.encode()}
 
 
+@pytest.mark.slow
 def test_edits_and_strangers_files_in_a_kits_way_are_kept(pnp, folder):
     line = "export linko-mini --no-check -o kit"
     pnp(line)
@@ -94,6 +95,7 @@ def test_the_terminals_command_prints_a_missing_card_that_matches_the_kit(pnp, f
     assert spare.name == "card-X" and "--size=bridge" in command and "variant.toml" in command
 
 
+@pytest.mark.slow
 def test_an_older_kits_files_are_pointed_out_and_kept(pnp, folder):
     pnp("rules linko-duel --no-check -o kit/rules.fr.pdf")
     (folder / "kit/mine.pdf").write_bytes(b"mine")

@@ -97,6 +97,7 @@ def test_a_kit_holds_the_templates_that_were_used(pnp, folder, monkeypatch):
     assert_remakes_itself(pnp)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "flags"), [("intro.txt", ""), (".intro", "--templates kit/assets/templates")])
 def test_a_kit_from_the_users_own_templates_remakes_itself_or_says_how(pnp, name, flags):
     write("mine/linko.md.j2", f"# A\n\n{{% include '{name}' %}}")
@@ -132,6 +133,7 @@ def test_what_no_page_shows_is_left_out(pnp):
     assert_remakes_itself(pnp)
 
 
+@pytest.mark.slow
 def test_files_from_outside_are_named_and_pictures_lose_their_metadata(pnp):
     exif = Image.Exif()
     exif[0x010E] = "Private"

@@ -15,6 +15,7 @@ def variant():
     return load_variant("linko-mini")
 
 
+@pytest.mark.slow
 def test_rendering_returns_its_notices_and_writes_nothing(variant, folder):
     settings = PrintSettings.of(NOTED)
     with warnings.catch_warnings():

@@ -65,6 +65,7 @@ def test_no_size_below_the_least_is_advised():
     assert {key for change in advised(refusal) for key in change} == {"paper"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("make", "tries"),
     [

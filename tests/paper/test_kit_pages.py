@@ -30,6 +30,7 @@ class Wordy(Language):
         return f"{sentence} {'and so on ' * (len(sentence) // 20)}"
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore::pnp._notices.Notice")
 @pytest.mark.parametrize("kind", MAKERS)
 @pytest.mark.parametrize(

@@ -293,6 +293,7 @@ def test_a_pipe_is_not_waited_for(tmp_path):
         without_metadata(tmp_path / "pipe.png")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SECRETS)
 def test_a_damaged_file_is_read_or_refused(stored, name):
     chance, refused = random.Random(name), 0

@@ -92,6 +92,7 @@ def assert_sound(**typed):
             assert not page.placed("back")
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore:The cards fill the sheet")
 @pytest.mark.parametrize(("layout", "flip"), LAYOUTS)
 @pytest.mark.parametrize("paper", PAPER_SIZES)

@@ -32,6 +32,7 @@ def moment(changes):
     return next(iter(find_house_examples(changed("linko", changes).rules, 3).moments.values()), None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", house_mixes("linko", 6), ids=lambda _: "mix")
 def test_each_rule_stands_in_the_box_the_rules_and_the_summary(variant):
     box, rest = words(variant).split("In the rules below", 1)
@@ -140,6 +141,7 @@ def test_a_forbidden_set_is_shown_and_a_rule_that_never_applies_is_not():
     assert moment(rule(value=20, do="reverse")) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "changes",
     [

@@ -146,6 +146,7 @@ def test_one_operation_is_refused_before_it_takes_the_memory(render, counted, ex
     assert peak_memory(refused) < 30_000_000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", STATEMENTS, ids=lambda text: text[-70:])
 def test_endless_work_and_growth_are_refused(render, counted, text):
     with pytest.raises(BadInput, match=r"a\.md\.j2.*too (large|much|deep).* Mend the template"):
@@ -227,6 +228,7 @@ MANUSCRIPTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", MANUSCRIPTS.values(), ids=MANUSCRIPTS)
 def test_a_manuscript_that_would_take_too_long_is_refused(pnp, folder, counted, text):
     Path("linko.md.j2").write_text(text, encoding="utf-8")
@@ -265,6 +267,7 @@ def test_a_thread_is_refused_like_any_caller(render, counted):
         assert isinstance(pool.submit(render, LOOPS).exception(), BadInput)
 
 
+@pytest.mark.slow
 def test_the_real_budget_ends_a_script_without_a_main_guard(folder):
     Path("linko.md.j2").write_text(LOOPS)
     Path("run.py").write_text(

@@ -92,6 +92,7 @@ def test_a_booklet_has_its_cover_and_summary_on_the_outside(code, front):
     assert_tidy(document)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["linko-duel", "cool-runnings-dry"])
 def test_grey_ink_has_no_colour(name):
     pages = read_pages(rulebook_document(manuscript(load_variant(name), ink="grey")))

@@ -165,6 +165,7 @@ def test_any_damage_gives_a_language_or_a_clear_refusal(tmp_path_factory, at, cu
         assert all(isinstance(forms[0], str) for forms in load_language(str(path)).messages.values())
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None)
 @given(st.text(st.characters(codec="utf-8"), min_size=1), st.text(st.characters(codec="utf-8")), st.booleans())
 def test_what_is_written_reads_back(tmp_path_factory, source, translation, obsolete):

@@ -23,6 +23,7 @@ def test_the_schema_is_a_schema():
     assert Draft7Validator(Draft7Validator.META_SCHEMA).is_valid(json_schema())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", [*(VARIANTS / f"{name}.toml" for name in bundled_names()), SAMPLES / "family.toml"])
 def test_bundled_and_written_files_are_accepted(path):
     variant = load_variant(path)

@@ -68,6 +68,7 @@ def test_a_plan_keeps_to_its_half_of_the_cards(plan, shunned):
     assert not any(shunned in move for move in table.moves)
 
 
+@pytest.mark.slow
 def test_the_planner_beats_the_expert():
     games = 50
     winners = engine.ENGINE.play(STANDARD, ["planner", "expert"], 1, 0, games, rotate=True)["winners"]

@@ -86,6 +86,7 @@ def test_any_mix_plays_as_in_the_model_as_in_bulk_and_replays(first):
         words_played(seed)
 
 
+@pytest.mark.slow
 def test_those_mixes_play_every_word():
     words = {word.name for word in (*VOCABULARY.events, *VOCABULARY.conditions, *VOCABULARY.steps)}
     assert {"once", *words} <= set().union(*map(words_played, SEEDS))
@@ -106,6 +107,7 @@ def test_the_most_that_rules_can_do_overruns_nothing(steps):
     assert assert_agrees(rules, ["random", "expert", "casual", "stall", "only-move", "random"], 1, most=40).seen
 
 
+@pytest.mark.slow
 def test_an_endless_game_stops_at_the_turn_cap():
     rules = rules_with(
         **{

@@ -22,6 +22,7 @@ def close_share(expected):
     return pytest.approx(expected, abs=0.01 + 3 * math.sqrt(expected * (1 - expected) / GAMES))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("changes", "bot", "players", "turns", "sd", "snatches", "first_seat_wins", "ends_by_supply"),
     [

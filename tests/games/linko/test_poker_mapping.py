@@ -32,6 +32,7 @@ COUNTS = st.integers(1, 30).flatmap(
 )
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, max_examples=200, database=None)
 @given(COUNTS, st.integers(0, 20), DECKS, JOKERS)
 def test_any_pack_is_mapped_soundly_and_as_fully_as_can_be(counts, wild, decks, jokers):
