@@ -88,6 +88,8 @@ def test_the_language_and_the_game_are_chosen_by_keyboard(page):
     page.goto("/share")
     page.locator(".picker").press("Enter")
     page.get_by_role("link", name="Linko! Kids").press("Enter")
+    # A button does nothing until the new page has its scripts.
+    page.wait_for_url("**/share?variant=linko-kids")
     expect(page.locator("#send")).to_have_attribute("href", "/share/zip?variant=linko-kids")
     page.get_by_role("button", name="Language").press("Enter")
     page.get_by_role("button", name="العربية").press("Enter")
