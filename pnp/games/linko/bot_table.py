@@ -16,7 +16,9 @@ class BotTable(LinkoTable):
 
     def __init__(self, rules: Rules, players: int, seed: int, number: int) -> None:
         super().__init__(rules, players, seed, number)
-        kernels.load_whole()
+        # A first export of plain rules then compiles nothing more.
+        if not self._compiled.plain:
+            kernels.load_whole()
         self._steps = kernels.Step.blanks(1)
         self._suggested: tuple[Move | None, int] = None, 0
 
@@ -25,7 +27,10 @@ class BotTable(LinkoTable):
         dice = self._bots[seat].dice.state
         self._bots[seat] = styled(self.rules, bot)
         self._bots[seat].dice.state = dice
-        kernels.advise(self._compiled, self._state, self._bots, self._lookahead, False, self._steps)
+        if self._compiled.plain:
+            kernels.advise_plainly(self._compiled, self._state, self._bots, self._lookahead, self._steps)
+        else:
+            kernels.advise(self._compiled, self._state, self._bots, self._lookahead, False, self._steps)
         [(phase, seat, code)] = np.asarray(self._steps).tolist()
         move = self._notation.move(phase, seat, code)
         self._suggested = move, code
@@ -34,6 +39,11 @@ class BotTable(LinkoTable):
     def apply(self, move: Move) -> Sequence[Event]:
         (suggested, code), self._suggested = self._suggested, (None, 0)
         return self._step(move, code) if move is suggested else super().apply(move)
+
+    def finish(self, bots: Sequence[str]) -> None:
+        while self._compiled.plain and not self.end:
+            self.apply(self.suggest(bots[self.seat]))
+        super().finish(bots)
 
     def holds_cards(self, seat: int) -> bool:
         return bool(self._state.hands[seat].size)

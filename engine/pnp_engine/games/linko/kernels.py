@@ -233,6 +233,15 @@ def advise(
 
 
 @entry
+def advise_plainly(
+    rules: CompiledRules, state: State, bots: Array[BotState], lookahead: Lookahead, steps: Array[Step]
+) -> None:
+    """Notes one move and does not make it, where `play_plain_games` would serve."""
+    steps[0].phase, steps[0].seat = state.board.phase, state.board.seat
+    steps[0].move = _decide(rules, state, bots[state.board.seat], lookahead, False)
+
+
+@entry
 def legal(rules: CompiledRules, state: State, moves: Array[I8]) -> int:
     return list_moves(rules, state.board, state.hands[state.board.seat], state.facts, moves)
 
@@ -248,4 +257,4 @@ def load_whole() -> None:
 
 
 _WHOLE = Build(play_games, advise)
-load("Linko", Build(play_plain_games, plain=True), Build(step, deal, start, legal, result))
+load("Linko", Build(play_plain_games, advise_plainly, plain=True), Build(step, deal, start, legal, result))
