@@ -21,7 +21,7 @@ from pnp.paper.pdf_fonts import EmbeddedFont, stream
 from pnp.paper.pdf_text import copyable
 from pnp.text.fonts import Font
 
-_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_SEGMENTS = {"M": "%.3f;" * 2 + "m", "L": "%.3f;" * 2 + "l", "C": "%.3f;" * 6 + "c", "Z": " h"}
 _DUPLEX = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
 
@@ -96,7 +96,10 @@ def _rgb(colour: str) -> str:
 
 
 def _path(outline: Outline) -> str:
-    return " ".join(f"{_numbers(*points)} {_OPERATORS[command]}" for command, points in outline)
+    """Formatted in one go, since a deck has some 60,000 numbers. Each ends in ; until its zeros are gone."""
+    pattern = " ".join([_SEGMENTS[command] for command, _ in outline])
+    text = pattern % tuple([number for _, points in outline for number in points])
+    return text.replace(".000;", " ").replace("00;", " ").replace("0;", " ").replace(";", " ")
 
 
 @cache
