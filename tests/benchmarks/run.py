@@ -4,6 +4,7 @@ Run: python tests/benchmarks/run.py PEERS_PYTHON [PART ...]
 PEERS_PYTHON is a Python that has the Pressplay of commit 0a87699, and for two of the parts open_spiel and protograf.
 """
 
+import compileall
 import json
 import os
 import statistics
@@ -158,7 +159,7 @@ def printing(peers):
     ours = median(lambda: pnp("cards linko -o cards.pdf"))
     size = Path("cards.pdf").stat().st_size / 1000
     print(
-        f"110 cards: {ours.cpu:.2f} s of CPU, {ours.cpu / peer.cpu:.0%} of protograf's {peer.cpu:.2f} s; {size:.0f} KB"
+        f"110 cards: {ours.cpu:.2f} s of CPU, {ours.cpu / peer.cpu:.1%} of protograf's {peer.cpu:.2f} s; {size:.0f} KB"
     )
     line = "cards linko --no-check -o cards.pdf --set deck.values=10 --set deck.jokers=0 --players 2 --set deck.copies="
     few, many = (median(lambda copies=copies: pnp(f"{line}{copies}")) for copies in (10, 100))
@@ -226,6 +227,9 @@ def main():
     if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(PARTS):
         sys.exit(f"{__doc__}The parts are {', '.join(PARTS)}.")
     peers = str(Path(sys.argv[1]).absolute())
+    # As an install does, and as the yardsticks have it.
+    for package in ("pnp", "engine"):
+        compileall.compile_dir(HERE.parent.parent / package, quiet=1)
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         os.environ["PNP_CACHE_DIR"] = str(Path(folder, "cache"))
