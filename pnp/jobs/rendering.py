@@ -140,7 +140,7 @@ def _kit_documents(job: PrintJob) -> tuple[dict[str, tuple[Document, str]], Cuto
         parts[f"rules.{code}.pdf"] = rulebook_document(manuscript), words
     parts |= edition(variant.game).extras(variant, press)
     cutouts = {} if job.settings.cutter == "none" else {**edition(variant.game).machine_parts(variant, press)}
-    if cards := summary_cards(manuscripts[0], several=variant.rules.format > 1):
+    if cards := summary_cards(manuscripts[0], several=variant.rules.format > 1 or bool(variant.notes)):
         cutouts["reference-cards"] = faces = [Face(str(card.name), card, max(variant.players)) for card in cards]
         parts["reference-cards.pdf"] = fronts_only(faces, manuscripts[0].press), _("A reference card for each player")
     if job.settings.cutter == "silhouette":

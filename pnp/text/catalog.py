@@ -8,7 +8,7 @@ from pathlib import Path
 from pnp._resources import TEMPLATES
 from pnp.text import headers as names
 from pnp.text.fonts import point_out_flaws
-from pnp.text.former import Wording, with_other_wordings
+from pnp.text.former import Wording, stand_ins, with_other_wordings
 from pnp.text.language import PLACEHOLDER, Language
 from pnp.text.plurals import PluralRule, cldr_rule, parse_rule, usual_rule
 from pnp.text.po import Catalog, Entry, read_catalog
@@ -47,10 +47,12 @@ def language_of(catalog: Catalog, path: Path, fonts: tuple[Path, ...] = ()) -> L
     rule = catalog_rule(catalog, tag, path)
     obsolete = [one for one in catalog.entries if one.obsolete and one.finished and not _problem(one, rule.forms)]
     entries = with_other_wordings(_checked(catalog, rule.forms, path), obsolete, rule.forms)
+    messages = {source: tuple(entry.translations) for source, entry in entries.items()}
+    standing_in = {newer: messages[was] for newer, was in stand_ins().items() if was in messages}
     return Language(
         code=serving_tag(tag),
         rtl=(headers.get(names.DIRECTION) or usual_direction(tag)).lower() == "rtl",
-        messages={source: tuple(entry.translations) for source, entry in entries.items()},
+        messages=standing_in | messages,
         plural_form=rule,
         translator=names.credited_name(headers.get("Last-Translator", "")),
         model_made=headers.get(names.MODEL_MADE, "").lower() in ("yes", "true"),

@@ -10,6 +10,8 @@ from typing import NamedTuple
 from pnp.text.language import PLACEHOLDER
 from pnp.text.po import Entry
 
+_ROWS = Path(__file__).with_suffix(".toml")
+
 
 class Wording(NamedTuple):
     source: str
@@ -71,7 +73,14 @@ def parse_former(text: str) -> tuple[Former, ...]:
 
 @cache
 def former_wordings() -> tuple[Former, ...]:
-    return parse_former(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+    return parse_former(_ROWS.read_text(encoding="utf-8"))
+
+
+@cache
+def stand_ins() -> Mapping[str, str]:
+    """By a newer sentence: the released one that was printed in its place, whose translation still serves."""
+    rows = tomllib.loads(_ROWS.read_text(encoding="utf-8"))["stand_in"]
+    return {newer: row["was"] for row in rows for newer in row["for"]}
 
 
 def by_source(entries: Iterable[Entry]) -> dict[str, list[Entry]]:

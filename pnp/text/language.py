@@ -50,8 +50,8 @@ class Language:
 
     def pattern(self, sentence: str) -> str:
         """The translation, with its placeholders still open."""
-        holder = self._holder(sentence)
-        return holder.messages[sentence][0] if holder else sentence
+        # A stand-in for a sentence about nothing, such as "scores 0 points", has plural forms.
+        return self.plural_pattern(sentence, sentence, 0)
 
     def plural_pattern(self, singular: str, plural: str, count: int) -> str:
         if holder := self._holder(singular):

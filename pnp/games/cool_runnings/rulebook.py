@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from pnp.games.cool_runnings.art import pieces, track
 from pnp.games.cool_runnings.art.brush import NAVY, own_looks
+from pnp.games.cool_runnings.art.cutouts import LARGE_TOKEN, token_set
 from pnp.games.cool_runnings.art.miniatures import attack_picture, miniature, miniature_back
 from pnp.games.cool_runnings.examples import Chain, Run, counter_chain, passing_move
 from pnp.games.cool_runnings.moments import Moment, find_moments
@@ -76,7 +77,7 @@ def material(variant: Variant, press: Press, poker: PokerMapping | None) -> Mate
         **_house_facts(house),
     }
     illustrator = _Illustrator(variant, press, poker, Dealer(poker))
-    figures = {_figure_name(house, attack): illustrator.pictogram(attack) for attack in explained}
+    figures = {_figure_name(house, attack): illustrator.priced(attack) for attack in explained}
     figures |= {"lava": track.space(LAVA, ink), "ice": track.space(ICE, ink)}
     figures["number"] = track.space(max(numbers, default=1), ink)
     figures |= {"parts": illustrator.parts(present), "set-up": illustrator.set_up()}
@@ -155,6 +156,15 @@ class _Illustrator:
         letter = numeral(look.letter, drawing.width - 1.2, 1.6, 2.8, inked(NAVY, ink))
         return Drawing(drawing.width, drawing.height, (place(drawing), letter))
 
+    def priced(self, attack: str) -> Drawing:
+        """The pictogram, with the dry game's cost in its corner as on a small card."""
+        drawing, rules = self.pictogram(attack), self.variant.rules
+        if not rules["ice.dry"]:
+            return drawing
+        cost = scaled(pieces.token(self.press.settings.ink, dry_costs(rules)[attack]), 0.85)
+        corner = place(cost, drawing.width - cost.width + 1.5, drawing.height - cost.height)
+        return Drawing(drawing.width + 1.5, drawing.height, (place(drawing), corner))
+
     def card(self, card: Card) -> Drawing:
         ink = self.press.settings.ink
         if not (name := self.dealer.deal(str(card))):
@@ -199,7 +209,7 @@ class _Illustrator:
 
     def legend(self, attacks: list[str]) -> Drawing:
         names = attack_names(self.variant, self.press.language)
-        named = [captioned(self.press, self.pictogram(one), names[one], 17) for one in attacks]
+        named = [captioned(self.press, self.priced(one), names[one], 17) for one in attacks]
         if len(named) <= _IN_A_LINE:
             return beside(named, 0, top=True)
         half = (len(named) + 1) // 2
@@ -214,7 +224,9 @@ class _Illustrator:
         racers = wrapped([self._piece(seat) for seat in range(max(self.variant.players))], 0.6, 18)
         parts = [(racers, _("Pieces")), (back, _("Deck")), (hand, _("Your hand"))]
         if rules["ice.dry"]:
-            parts.insert(1, (fan([pieces.token(ink)] * 3, 4), _("Ice tokens")))
+            tokens = zip((LARGE_TOKEN, 1), token_set(rules.number("dry.tokens")), strict=True)
+            shown = [scaled(pieces.token(ink, worth), 1.2 if worth > 1 else 1) for worth, count in tokens if count]
+            parts.insert(1, (beside(shown, 0), _("Ice tokens")))
         below = beside([captioned(self.press, drawing, words, 18) for drawing, words in parts], 1)
         return above([no_wider(course, FIGURE_WIDTH), below], 3)
 

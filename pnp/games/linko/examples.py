@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import takewhile
+from itertools import chain, takewhile
 
 from pnp.games.linko.bot_table import BotTable
 from pnp.games.linko.house_examples import Moment, find_house_examples
@@ -24,7 +24,7 @@ from pnp_engine.games.linko.events import (
     Snatched,
     TookGroup,
 )
-from pnp_engine.games.linko.rules import Card
+from pnp_engine.games.linko.rules import Card, copies
 from pnp_engine.games.linko.table import LinkoTable
 from pnp_engine.games.linko.view import LinkoView
 from pnp_engine.games.linko.vocabulary import JOKER_NAME
@@ -32,6 +32,7 @@ from pnp_engine.games.linko.vocabulary import JOKER_NAME
 _SEED, _GAMES, _MOST_TURNS = 1, 10, 350
 # More cards than this make a poor picture.
 _LARGEST_SET, _LONGEST_ROW, _MOST_SCORED = 4, 12, 26
+_STACKED, _MOST_SCORED_SETS = 3, 7
 # Two draws, one from the row and one from the deck.
 _BEST_VARIETY = 2, 0
 
@@ -57,6 +58,8 @@ class Scoring:
     hand: list[Card]
     # Those of the cards alone.
     points: int
+    # What they add up from: the stack, any banked cards, and the hand.
+    terms: list[int]
 
 
 @dataclass
@@ -67,6 +70,8 @@ class Examples:
     comparisons: dict[str, Comparison] = field(default_factory=dict)
     draws: Draws | None = None
     scoring: Scoring | None = None
+    stack: list[list[Card]] | None = None
+    bundle_row: list[list[Card]] | None = None
     # By rule.NAME or card.NAME.
     moments: dict[str, Moment] = field(default_factory=dict)
 
@@ -83,19 +88,31 @@ def find_examples(rules: Rules, players: int) -> Examples:
             turns += 1
         if _lacks_scoring(found, rules):
             table.finish(["casual"] * players)
-            found.scoring = next(_scorings(table.view(None), Counter()), None)
+            _offer_scorings(found, table.view(None), Counter())
         elif turns >= _MOST_TURNS or _is_complete(found, rules):
             break
     if rules["turn.runs"] and "snatch-run" not in found.comparisons:
         found.comparisons |= _run_against_run(rules, players, found.opening)
     house = find_house_examples(rules, players)
     found.moments = house.moments
-    found.scoring = found.scoring or next((one for ending in house.endings for one in _scorings(*ending)), None)
+    for ending in house.endings if not found.scoring else ():
+        _offer_scorings(found, *ending)
+    if jokers := _jokers_against_the_best(rules):
+        found.comparisons["snatch-with-jokers-alone"] = jokers
     return found
 
 
+def _jokers_against_the_best(rules: Rules) -> Comparison | None:
+    """It is too rare in play to wait for, and holds under every option."""
+    counts = copies(rules)
+    best = (min if rules["snatch.value"] == "lower" else max)(counts, default=0)
+    size = min(2, rules.number("deck.jokers"), counts.get(best, 0), rules.number("turn.max_set") or 2)
+    forbidden = not rules["turn.jokers_alone"] or rules.house.uses("forbid")
+    return Comparison([JOKER_NAME] * size, [best] * size) if size and not forbidden else None
+
+
 def _lacks_scoring(found: Examples, rules: Rules) -> bool:
-    return not (found.scoring or rules.house.uses("score"))
+    return not (found.scoring and all(_worth_showing(found.scoring))) and not rules.house.uses("score")
 
 
 def _is_complete(found: Examples, rules: Rules) -> bool:
@@ -125,6 +142,7 @@ def _watch_turn(table: BotTable, bot: str, found: Examples) -> None:
     # The view of a seat that waits is the quickest, and has all that lies open.
     before = table.view((table.seat + 1) % table.players)
     neighbour = (before.mover + (1 if before.clockwise else -1)) % table.players
+    _offer_table(found, before)
     events = list(table.apply(table.suggest(bot)))
     while not table.end and not {"play", "instead"} & (move := table.suggest(bot)).keys():
         events += table.apply(move)
@@ -153,6 +171,20 @@ def _watch_turn(table: BotTable, bot: str, found: Examples) -> None:
         _offer(found, kind, Comparison(played.cards, theirs))
     if not groups and (shown := _draws(events, before.row, neighbour, len(theirs))):
         found.draws = max(found.draws or shown, shown, key=_variety)
+
+
+def _offer_table(found: Examples, view: LinkoView) -> None:
+    for stack in view.stacks:
+        shown = stack[-_STACKED:]
+        fits = len(shown) > 1 and max(map(len, shown)) <= _LARGEST_SET
+        if fits and (not found.stack or _shows_sets(shown) > _shows_sets(found.stack)):
+            found.stack = shown
+    if not found.bundle_row and len(view.row) <= _LONGEST_ROW and any(len(cards) > 1 for cards in view.row):
+        found.bundle_row = view.row
+
+
+def _shows_sets(stack: list[list[Card]]) -> tuple[int, bool, int]:
+    return len(stack), len(stack[-1]) == 2, len({len(cards) for cards in stack})
 
 
 def _upsets_comparison(event: Event, rules: Rules) -> bool:
@@ -204,6 +236,24 @@ def _variety(draws: Draws) -> tuple[int, int]:
     return len({place is None for place in draws.taken}), -abs(len(draws.taken) - 2)
 
 
+def _offer_scorings(found: Examples, view: LinkoView, by_house: Counter[int]) -> None:
+    known = [found.scoring] if found.scoring else []
+    found.scoring = max([*known, *_scorings(view, by_house)], key=_worth_showing, default=None)
+
+
+def _worth_showing(scoring: Scoring) -> tuple[bool, ...]:
+    """A game that went well enough, with something left in hand."""
+    played = sum(map(len, scoring.stack)) + len(scoring.banked)
+    fits_a_line = len(scoring.stack) <= _MOST_SCORED_SETS and len(scoring.hand) <= _MOST_SCORED_SETS
+    return played > len(scoring.hand), len(scoring.stack) > 1, len(scoring.hand) > 1, fits_a_line
+
+
+def _played_points(rules: Rules, cards: Sequence[Card]) -> int:
+    top = rules.number("deck.values")
+    values = (card if isinstance(card, int) else top + 1 for card in cards)
+    return rules.number("score.played") * (sum(values) if rules["score.face_value"] else len(cards))
+
+
 def _scorings(view: LinkoView, by_house: Counter[int]) -> Iterator[Scoring]:
     """Of seats with cards in both places, and with no points but those of their cards."""
     bonuses = (*view.rules.numbers("score.seat_bonus"), *[0] * view.players)
@@ -212,4 +262,6 @@ def _scorings(view: LinkoView, by_house: Counter[int]) -> Iterator[Scoring]:
         # With a final round, a player who went out first may hold cards again.
         maybe_out = (view.rules["end.final_round"] or view.rules["end.last_turns"]) and view.rules["score.going_out"]
         if stack and hand and not maybe_out and sum(map(len, stack)) + len(banked) + len(hand) <= _MOST_SCORED:
-            yield Scoring(stack, banked, hand, points - bonuses[seat] - by_house[seat])
+            own = points - bonuses[seat] - by_house[seat]
+            terms = [_played_points(view.rules, cards) for cards in (list(chain(*stack)), banked) if cards]
+            yield Scoring(stack, banked, hand, own, [*terms, own - sum(terms)])

@@ -175,27 +175,43 @@ def _step(step: Step, language: Language) -> str:
     }.get(step.verb) or shared_step(step, language)
 
 
-def _score(amount: int, language: Language) -> dict[str, str]:
-    ngettext, points = language.ngettext, language.signed(amount)
+def _loss(count: int, language: Language) -> dict[str, str]:
+    ngettext = language.ngettext
     return {
-        "you": ngettext("You score {points} point.", "You score {points} points.", amount, points=points),
+        "you": ngettext("You lose {count} point.", "You lose {count} points.", count),
+        "next": ngettext("The next player loses {count} point.", "The next player loses {count} points.", count),
+        "rival": ngettext("Your rival loses {count} point.", "Your rival loses {count} points.", count),
+        "anyone": ngettext(
+            "An opponent of your choice loses {count} point.", "An opponent of your choice loses {count} points.", count
+        ),
+        "others": ngettext("Each opponent loses {count} point.", "Each opponent loses {count} points.", count),
+        "all": ngettext("Every player loses {count} point.", "Every player loses {count} points.", count),
+    }
+
+
+def _score(amount: int, language: Language) -> dict[str, str]:
+    if amount < 0:
+        return _loss(-amount, language)
+    ngettext = language.ngettext
+    return {
+        "you": ngettext("You score {points} point.", "You score {points} points.", amount, points=amount),
         "next": ngettext(
-            "The next player scores {points} point.", "The next player scores {points} points.", amount, points=points
+            "The next player scores {points} point.", "The next player scores {points} points.", amount, points=amount
         ),
         "rival": ngettext(
-            "Your rival scores {points} point.", "Your rival scores {points} points.", amount, points=points
+            "Your rival scores {points} point.", "Your rival scores {points} points.", amount, points=amount
         ),
         "anyone": ngettext(
             "An opponent of your choice scores {points} point.",
             "An opponent of your choice scores {points} points.",
             amount,
-            points=points,
+            points=amount,
         ),
         "others": ngettext(
-            "Each opponent scores {points} point.", "Each opponent scores {points} points.", amount, points=points
+            "Each opponent scores {points} point.", "Each opponent scores {points} points.", amount, points=amount
         ),
         "all": ngettext(
-            "Every player scores {points} point.", "Every player scores {points} points.", amount, points=points
+            "Every player scores {points} point.", "Every player scores {points} points.", amount, points=amount
         ),
     }
 
@@ -209,13 +225,25 @@ def _with_ending(step: Step, language: Language) -> str:
             "from deck": _("They may draw only from the deck."),
             # Translators: follows a sentence such as "The next player draws 2 cards."
             "from row": _("They may draw only from the row."),
-            # Translators: follows a sentence such as "The next player scores +2 points."
+            # Translators: follows a sentence such as "The next player scores 2 points."
             "per card": _("Multiply those points by the number of cards in your set."),
-            # Translators: follows a sentence such as "The next player scores +2 points."
+            # Translators: follows a sentence such as "The next player scores 2 points."
             "per joker": _("Multiply those points by the number of jokers in your set."),
         }[step.ending]
         return language.sentence_gap.join([_step(Step(step.verb, step.who, amount), language), ending])
-    points = language.signed(amount)
+    if amount < 0:
+        return {
+            "per card": ngettext(
+                "You lose {count} point for each card in your set.",
+                "You lose {count} points for each card in your set.",
+                -amount,
+            ),
+            "per joker": ngettext(
+                "You lose {count} point for each joker in your set.",
+                "You lose {count} points for each joker in your set.",
+                -amount,
+            ),
+        }[step.ending]
     return {
         "from deck": ngettext("Draw {count} card from the deck.", "Draw {count} cards from the deck.", amount),
         "from row": ngettext("Draw {count} card from the row.", "Draw {count} cards from the row.", amount),
@@ -223,12 +251,12 @@ def _with_ending(step: Step, language: Language) -> str:
             "You score {points} point for each card in your set.",
             "You score {points} points for each card in your set.",
             amount,
-            points=points,
+            points=amount,
         ),
         "per joker": ngettext(
             "You score {points} point for each joker in your set.",
             "You score {points} points for each joker in your set.",
             amount,
-            points=points,
+            points=amount,
         ),
     }[step.ending]

@@ -5,6 +5,7 @@ from pnp.games.cool_runnings.art.cube import block, drop, runner
 from pnp.games.cool_runnings.art.signs import snowflake
 from pnp.paper.colour import is_dark
 from pnp.paper.drawing import WHITE, Drawing, Figure, Shape, circle, ellipse, outline, place
+from pnp.paper.lettering import numeral
 from pnp.paper.settings import Ink
 
 # Blue diamond, yellow star, green triangle, pink heart, purple moon and orange square.
@@ -45,9 +46,14 @@ def piece(seat: int, ink: Ink) -> Drawing:
     return Drawing(8, 8, (place(badge(seat, Brush(ink)), 4, 4, 0.8),), f"piece-{seat}")
 
 
-def token(ink: Ink) -> Drawing:
+def token(ink: Ink, worth: int | None = None) -> Drawing:
     """8 × 8 mm."""
-    return Drawing(8, 8, (place(ice_chip(Brush(ink)), 4, 4, 0.8),), "ice-token")
+    brush = Brush(ink)
+    chip = place(ice_chip(brush), 4, 4, 0.8)
+    if worth is None:
+        return Drawing(8, 8, (chip,), "ice-token")
+    figure = numeral(str(worth), 3.4, 4.6, min(3.6, 5.4 / len(str(worth))), brush.tone(NAVY))
+    return Drawing(8, 8, (chip, figure), f"ice-token-{worth}")
 
 
 def mascot(ink: Ink) -> Drawing:
