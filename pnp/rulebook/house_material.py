@@ -61,6 +61,8 @@ def with_house(
         "card_events": sorted({card.when for card in cards}),
         "conditions": sorted({condition.word for rule in rules for condition in rule.conditions}),
         "once": any(rule.once for rule in rules),
+        "once_optional": any(rule.once and any(step.may for step in rule.steps) for rule in rules),
+        "chooses_twice": any(sum(step.who == "anyone" for step in part.steps) > 1 for part in parts),
         "steps": sorted({step.verb for step in steps}),
         "who": sorted({step.who for step in steps}),
         "endings": sorted({step.ending for step in steps if step.ending}),

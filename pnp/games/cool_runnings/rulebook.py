@@ -46,6 +46,7 @@ from pnp_engine.games.cool_runnings.rules import (
 _ACCENT = "#17509e"
 _SPACE_STEP = 11.5
 _IN_A_LINE = 8
+_OUT_OF_TURN = ("land", "counter", "hit")
 
 
 def material(variant: Variant, press: Press, poker: PokerMapping | None) -> Material:
@@ -131,6 +132,14 @@ def _house_facts(house: House) -> dict[str, object]:
     return {
         "new_attack_keys": [card.key for card in house.cards if card.attack],
         "moves_others": any(step.verb in ("move", "trade places") and step.who != "you" for step in steps),
+        "answers_always_stop": all(
+            any(step.verb == "block" and not step.may for step in card.steps)
+            for card in house.cards
+            if card.when == "threat"
+        ),
+        "again_out_of_turn": any(
+            step.verb == "again" for rule in house.rules if rule.when in _OUT_OF_TURN for step in rule.steps
+        ),
         "counts_hands": any("hand" in (one.word, *one.values) for one in conditions),
         "rival_at_move": any(
             any(one.rival for one in rule.conditions) or any(step.who == "rival" for step in rule.steps)
@@ -161,9 +170,9 @@ class _Illustrator:
         drawing, rules = self.pictogram(attack), self.variant.rules
         if not rules["ice.dry"]:
             return drawing
-        cost = scaled(pieces.token(self.press.settings.ink, dry_costs(rules)[attack]), 0.85)
-        corner = place(cost, drawing.width - cost.width + 1.5, drawing.height - cost.height)
-        return Drawing(drawing.width + 1.5, drawing.height, (place(drawing), corner))
+        cost = scaled(pieces.token(self.press.settings.ink, dry_costs(rules)[attack]), 0.75)
+        corner = place(cost, drawing.width - cost.width + 4, drawing.height - cost.height)
+        return Drawing(drawing.width + 4, drawing.height, (place(drawing), corner))
 
     def card(self, card: Card) -> Drawing:
         ink = self.press.settings.ink
@@ -198,9 +207,14 @@ class _Illustrator:
             Card(attack, own[at * len(own) // len(moves)]): len(own) for at, (attack, own) in enumerate(moves.items())
         }
         counts |= special_cards(self.variant.rules)
-        whole = self.press.language.left_to_right
+        whole, code = self.press.language.left_to_right, self.press.language.code
+        titles = {
+            one.name: self.variant.title_of(one, code) for one in self.variant.rules.house.cards if not one.attack
+        }
 
         def picture(card: Card) -> Drawing:
+            if card.attack in titles:
+                return captioned(self.press, self.kind(card), titles[card.attack], 10)
             # No one poker card stands for a whole attack.
             return self.pictogram(card.attack) if self.poker and card.attack in moves else self.kind(card)
 

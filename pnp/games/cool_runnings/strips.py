@@ -62,8 +62,8 @@ class Strips:
                 return self.card(card), [seat], _("Plays")
             case kinds.Slide(seat, start, goal, skipped):
                 steps = goal - start + (len(skipped) if goal < start else -len(skipped))
-                space = moment.track[goal - 1]
-                # A plain space is an empty circle, which looks like a missing picture.
+                # A space is shown where it sets the rule off. Elsewhere it would look like part of the effect.
+                space = moment.track[goal - 1] if event in moment.cause else None
                 picture = (
                     track.space(space, ink)
                     if space
@@ -78,7 +78,7 @@ class Strips:
             case kinds.Draw(seat, count):
                 # Translators: below the picture of a player who draws this many cards.
                 words = language.ngettext("Draws {count} card", "Draws {count} cards", count)
-                return fan([self.back()] * count, 2, 20), [seat], words
+                return fan([self.back()] * count, 4, 22), [seat], words
             case kinds.Discarded(seat, card):
                 # Translators: a verb below the picture of a card and of the player who discards it.
                 return self.card(card), [seat], _("Discards")

@@ -8,7 +8,7 @@ from itertools import chain, takewhile
 
 from pnp.games.linko.bot_table import BotTable
 from pnp.games.linko.house_examples import Moment, find_house_examples
-from pnp_engine.core.options import Rules
+from pnp_engine.core.options import MAX_CARDS, Rules
 from pnp_engine.core.table import Event
 from pnp_engine.games.linko.events import (
     Blocked,
@@ -91,24 +91,32 @@ def find_examples(rules: Rules, players: int) -> Examples:
             _offer_scorings(found, table.view(None), Counter())
         elif turns >= _MOST_TURNS or _is_complete(found, rules):
             break
-    if rules["turn.runs"] and "snatch-run" not in found.comparisons:
-        found.comparisons |= _run_against_run(rules, players, found.opening)
     house = find_house_examples(rules, players)
     found.moments = house.moments
     for ending in house.endings if not found.scoring else ():
         _offer_scorings(found, *ending)
-    if jokers := _jokers_against_the_best(rules):
-        found.comparisons["snatch-with-jokers-alone"] = jokers
+    found.comparisons.update(_rare_snatches(rules))
     return found
 
 
-def _jokers_against_the_best(rules: Rules) -> Comparison | None:
-    """It is too rare in play to wait for, and holds under every option."""
-    counts = copies(rules)
-    best = (min if rules["snatch.value"] == "lower" else max)(counts, default=0)
-    size = min(2, rules.number("deck.jokers"), counts.get(best, 0), rules.number("turn.max_set") or 2)
-    forbidden = not rules["turn.jokers_alone"] or rules.house.uses("forbid")
-    return Comparison([JOKER_NAME] * size, [best] * size) if size and not forbidden else None
+def _rare_snatches(rules: Rules) -> Iterator[tuple[str, Comparison]]:
+    """Good players make these too seldom to wait for them. Each holds whatever the other options are."""
+    if rules.house.uses("forbid"):
+        return
+    counts, largest = copies(rules), rules.number("turn.max_set") or MAX_CARDS
+    lower, top = rules["snatch.value"] == "lower", rules.number("deck.values")
+    best = (min if lower else max)(counts, default=0)
+    if rules["turn.jokers_alone"] and (size := min(2, rules.number("deck.jokers"), counts.get(best, 0), largest)):
+        yield "snatch-with-jokers-alone", Comparison([JOKER_NAME] * size, [best] * size)
+    size = min(2, counts.get(1, 0), counts.get(top, 0), largest)
+    if rules["snatch.ones_beat_top"] and size and top > 1 and not lower:
+        yield "snatch-with-ones", Comparison([1] * size, [top] * size)
+    length = rules.number("turn.runs")
+    for first in counts if 1 < length <= largest else ():
+        low, high = range(first, first + length), range(first + 1, first + length + 1)
+        if Counter([*low, *high]) <= Counter(counts):
+            yield "snatch-run", Comparison([*(low if lower else high)], [*(high if lower else low)])
+            return
 
 
 def _lacks_scoring(found: Examples, rules: Rules) -> bool:
@@ -121,21 +129,8 @@ def _is_complete(found: Examples, rules: Rules) -> bool:
         return False
     # Two sets of different sizes cannot both be pairs.
     best = {"snatch": 0, "wrong-value": 0, "wrong-size": 1, "snatch-with-joker": 0}
-    best |= {kind: 0 for kind, key in (("ghost", "setup.ghost"), ("snatch-run", "turn.runs")) if rules[key]}
+    best |= {"ghost": 0} if rules["setup.ghost"] else {}
     return all(kind in found.comparisons and _oddness(found.comparisons[kind]) <= best[kind] for kind in best)
-
-
-def _run_against_run(rules: Rules, players: int, opening: LinkoView) -> dict[str, Comparison]:
-    """Good players seldom break their sets up for a run, so the random bot plays."""
-    found, turns = Examples(opening), 0
-    for number in range(_GAMES):
-        table = BotTable(rules, players, _SEED, number)
-        while not table.end and turns < _MOST_TURNS:
-            _watch_turn(table, "random", found)
-            turns += 1
-            if shown := found.comparisons.get("snatch-run"):
-                return {"snatch-run": shown}
-    return {}
 
 
 def _watch_turn(table: BotTable, bot: str, found: Examples) -> None:
@@ -159,8 +154,6 @@ def _watch_turn(table: BotTable, bot: str, found: Examples) -> None:
     groups = [event.cards for event in events if isinstance(event, TookGroup)]
     for group in groups:
         _offer(found, "ghost", Comparison(played.cards, group))
-    for lost in (event.cards for event in events if isinstance(event, Snatched) and _is_run(event.cards)):
-        _offer(found, "snatch-run", Comparison(played.cards, lost))
     theirs = next(reversed(before.stacks[neighbour]), [])
     if not 0 < len(theirs) <= _LARGEST_SET or JOKER_NAME in theirs or before.protected[neighbour][-1]:
         return
@@ -199,7 +192,8 @@ def _draws(events: Sequence[Event], row: list[list[Card]], seat: int, lost: int)
     plain = takewhile(lambda event: not isinstance(event, Fired | PlayedCard), events)
     draws = [event for event in plain if isinstance(event, DrewFromDeck | DrewFromRow) and event.seat == seat]
     taken = [draw.cards if isinstance(draw, DrewFromRow) else None for draw in draws]
-    was_there = all(taken.count(place) <= row.count(place) for place in taken if place)
+    # A bundle would look like one draw too many.
+    was_there = all(len(place) == 1 and taken.count(place) <= row.count(place) for place in taken if place)
     return Draws(row, taken) if len(taken) == lost and was_there and 0 < len(row) <= _LONGEST_ROW else None
 
 

@@ -117,8 +117,10 @@ class Illustrator:
         self.dealer.gather()
         *covered, top = map(self._fan, stack)
         sets = [*map(_framed_room, covered), self._framed(top)]
-        shapes = tuple(place(cards, at * 3, at * _SET_STEP) for at, cards in enumerate(sets))
-        width = max(at * 3 + cards.width for at, cards in enumerate(sets))
+        # Each set ends a little further right than the one below, so that the arrow meets the top one.
+        ends = [(len(covered) - at) * 2 for at in range(len(sets))]
+        width = max(end + cards.width for end, cards in zip(ends, sets, strict=True))
+        shapes = tuple(place(cards, width - ends[at] - cards.width, at * _SET_STEP) for at, cards in enumerate(sets))
         pile = Drawing(width, len(covered) * _SET_STEP + sets[-1].height, shapes)
         _ = self.press.language.gettext
         name = paragraph(self.press.language, _("Your top set"), 26, 2.7, align="left", colour=self._muted)
@@ -126,7 +128,7 @@ class Illustrator:
         aside = Drawing(
             pointer.width, pile.height, (place(pointer, 0, pile.height - (sets[-1].height + pointer.height) / 2),)
         )
-        return beside([captioned(self.press, pile, _("Your stack")), aside], 1, top=True)
+        return beside([captioned(self.press, pile, _("Your stack"), 14), aside], 1, top=True)
 
     def _bundle(self, row: Sequence[Sequence[Card]]) -> Drawing:
         self.dealer.gather()
@@ -148,17 +150,16 @@ class Illustrator:
         return wrapped(cards, 2 if self.poker else 0.8, FIGURE_WIDTH + 6)
 
     def _valued(self, card: Card) -> Drawing:
-        """Poker cards have what they stand for below them."""
+        """Special cards have their title below them, and poker cards what they stand for."""
+        code = self.press.language.code
+        titles: dict[Card, str] = {one.name: self.variant.title_of(one, code) for one in self.variant.rules.house.cards}
+        if card in titles:
+            return captioned(self.press, self._kind(card), titles[card], 10)
         if not self.poker or not self.poker.cards.get(card):
             return self._kind(card)
         if isinstance(card, int):
             return above([self._kind(card), sign(f"={card}", 2.8, inked(ACCENT, self.press.settings.ink))], 1)
-        if card == JOKER_NAME:
-            return captioned(self.press, self._kind(card), self.press.language.gettext("Joker"), 10)
-        titles = {
-            one.name: self.variant.title_of(one, self.press.language.code) for one in self.variant.rules.house.cards
-        }
-        return captioned(self.press, self._kind(card), titles[card], 10)
+        return captioned(self.press, self._kind(card), self.press.language.gettext("Joker"), 10)
 
     def _set_up(self, examples: Examples) -> Drawing:
         self.dealer.gather()
@@ -202,11 +203,10 @@ class Illustrator:
             else:
                 places.append(column(None, shown))
         unseen = draws.taken.count(None)
-        deck = column(self._fan(["back"] * unseen, 2.2) if unseen else None, self._deck())
+        deck = column(self._fan(["back"] * unseen, 4) if unseen else None, self._deck())
         _ = self.press.language.gettext
         row = captioned(self.press, beside(places, 0.8, top=True), _("Row"))
-        supply = no_wider(beside([deck, row], 1, top=True), FIGURE_WIDTH)
-        return above([captioned(self.press, Drawing(50, 0, ()), _("The cards drawn")), supply], 1)
+        return no_wider(beside([deck, row], 1, top=True), FIGURE_WIDTH)
 
     def _numerals(self, text: str, height: float) -> Drawing:
         width, colour = numeral_width(text, height) + 1, inked(ACCENT, self.press.settings.ink)
@@ -268,5 +268,5 @@ class Illustrator:
             parts.append(self._numerals(_written(effect.points), 5))
         drawing = beside(parts, 1)
         # Translators: each of these stands under a picture of what happens to that player.
-        names = {"you": _("You"), "rival": _("Your rival"), "other": _("An opponent")}
+        names = {"you": _("You"), "rival": _("Your rival"), "other": _("Another player")}
         return captioned(self.press, drawing, names[effect.whom], 18) if effect.whom else drawing

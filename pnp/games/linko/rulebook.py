@@ -59,7 +59,10 @@ def _spare_cards(variant: Variant, language: Language) -> dict[str, object]:
     for value, count in standard.items():
         if own.get(value) != count:
             by_count.setdefault(count - own[value] if value in own else 0, []).append(value)
-    listed = [(count, language.join(_ranges(by_count[count], language))) for count in sorted(by_count)]
+    listed = [
+        (count, "" if count and values == list(standard) else language.join(_ranges(values, language)))
+        for count, values in sorted(by_count.items())
+    ]
     return {"spare_values": listed, "spare_jokers": jokers}
 
 
@@ -89,6 +92,15 @@ def _house_facts(house: House) -> dict[str, object]:
         "compares_sets": "set" in asked,
         "forbids_by_count": any(
             one.word in ("hand", "stack") and step.verb == "forbid" for rule, one in conditions for step in rule.steps
+        ),
+        "drops_before_snatches": any(
+            step.verb == "drop"
+            for part in printed_parts(house)
+            if part.when in ("turn", "play", "threat", "snatch")
+            for step in part.steps
+        ),
+        "threats_do_more": any(
+            step.verb not in ("block", "score") for part in in_snatches if part.when == "threat" for step in part.steps
         ),
         "steps_in_snatches": sorted({step.verb for part in in_snatches for step in part.steps}),
     }
