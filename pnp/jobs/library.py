@@ -21,7 +21,7 @@ from pnp.jobs.replacing import explained, replacing
 from pnp.text.figures import system_reason
 from pnp.variant.decoding import MAX_BYTES, decode
 from pnp.variant.finding import bundled_names
-from pnp.variant.loading import load_text, load_variant
+from pnp.variant.loading import load_variant
 from pnp.variant.model import Variant
 from pnp_engine.core.cache import cache_path, can_write
 from pnp_engine.core.errors import BadInput
@@ -112,11 +112,6 @@ class Library:
     def load(self, ref: str, changes: Mapping[str, object] | None = None, players: object = None) -> Variant:
         path = self.existing(ref)
         return load_variant(path, changes, players, folder=path.parent if self.is_own(ref) else self.folder)
-
-    def load_text(self, ref: str, text: str) -> Variant:
-        """The variant that the file would be if it held this text."""
-        path = self.path(ref)
-        return load_text(text, shown_path(path.name), path.parent if self.is_own(ref) else self.folder)
 
     def read(self, ref: str) -> Stored:
         data = _contents(self.existing(ref))

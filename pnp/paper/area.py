@@ -48,10 +48,6 @@ class Area(NamedTuple):
     def moved(self, x: float, y: float) -> "Area":
         return Area(self.left + x, self.top + y, self.right + x, self.bottom + y)
 
-    def overlaps(self, other: "Area") -> bool:
-        common = self.within(other)
-        return min(common.width, common.height) > ROUNDING
-
     def within(self, other: "Area") -> "Area":
         return Area(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
 

@@ -8,7 +8,6 @@ import shutil
 import sys
 from pathlib import Path, PureWindowsPath
 
-import pypdfium2
 import pytest
 
 from pnp._commands import Command, users_shell, variant_words
@@ -151,10 +150,6 @@ def test_a_comparison_suggests_a_check_of_the_same_rules_and_deals(pnp, paste):
     line = "compare linko linko-2022 --set 'score.seat_bonus=[0, 1]' --players 2 --games 20 --seed 7 "
     checked = paste(pnp(line).stdout, "check", "--json").stdout
     assert re.search(r'"games": 20,\s+"seed": 7', checked) and "score.seat_bonus" in checked
-
-
-def page_text(path):
-    return " ".join(" ".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path)).split())
 
 
 @pytest.mark.slow

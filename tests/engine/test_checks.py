@@ -46,8 +46,8 @@ def levels(verdict, name):
     return {finding.bot: finding.verdict for finding in found(verdict, name)}
 
 
-def example_game(changes, finding, seed=1):
-    rules, example = LINKO.standard.replace(changes), finding.example
+def example_game(changes, finding):
+    rules, example, seed = LINKO.standard.replace(changes), finding.example, 1
     table = opened(LINKO.engine().deal(rules, finding.players, seed, example.number))
     table.finish(Lineup(LINKO, rules, example.bots, seed, example.rotate).seated(example.number))
     return table.record()

@@ -33,8 +33,8 @@ def files(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in Path(folder).rglob("[!.]*.*")}
 
 
-def assets(kit="kit"):
-    return set(files(f"{kit}/assets"))
+def assets():
+    return set(files("kit/assets"))
 
 
 def assert_remakes_itself(pnp, flags=""):

@@ -74,7 +74,6 @@ class Game:
     vocabulary: Vocabulary
     player_limits: range
     standard_players: tuple[int, ...]
-    published_minutes: int
     # Minutes at the table for one unit of an outcome's `effort`.
     pace: float
     # How a game can end, as JSON keys with their plain words. `UNFINISHED` is implied.

@@ -29,10 +29,6 @@ def count_word(players: int) -> str:
     return _COUNTS[players - 2]
 
 
-def games_of(players: int) -> str:
-    return f"{count_word(players)}-player games"
-
-
 def ordinal(seat: int) -> str:
     return _ORDINALS[seat]
 

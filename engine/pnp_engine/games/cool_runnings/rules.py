@@ -236,7 +236,6 @@ COOL_RUNNINGS = Game(
     vocabulary=VOCABULARY,
     player_limits=range(2, MAX_PLAYERS + 1),
     standard_players=(2, 3, 4),
-    published_minutes=30,
     # Its effort is the melting clock, in seconds.
     pace=1 / 60,
     ends={"finish": "a piece crosses the finish line", "melted": "the other cubes have melted"},

@@ -128,7 +128,6 @@ LINKO = Game(
     vocabulary=VOCABULARY,
     player_limits=range(2, MAX_PLAYERS + 1),
     standard_players=(2, 3, 4, 5),
-    published_minutes=25,
     # Nine seconds, so that four players take those 25 minutes over the standard game.
     pace=0.15,
     ends={"hand": "a player goes out", "supply": "the cards run out"},
