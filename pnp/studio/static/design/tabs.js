@@ -5,7 +5,7 @@ import { all, one } from "../shared/ui.js";
 const tabs = all("[role=tab]", HTMLButtonElement, one("#desk", HTMLElement));
 
 /** @param {string} name */
-export function openTab(name) {
+function openTab(name) {
   if (!tabs.some((tab) => tab.dataset.tab === name)) return;
   for (const tab of tabs) {
     const isOpen = tab.dataset.tab === name;
