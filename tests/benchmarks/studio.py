@@ -36,7 +36,7 @@ _EDIT = """async ([id, value]) => {
     const asking = (async () => {
         while (!seen.verdict) {
             const asked = performance.now();
-            await (await fetch("/design/version?variant=linko")).json();
+            await (await fetch("/variants/version?variant=linko")).json();
             replies.push(performance.now() - asked);
             await new Promise((resolve) => setTimeout(resolve, 200));
         }

@@ -7,7 +7,6 @@ from pnp.studio.places.design import cards, following, sheet
 ROUTES = [
     Route("/design", sheet.page),
     Route("/design/edit", sheet.edit, methods=["POST"]),
-    Route("/design/version", sheet.version),
     Route("/design/picture", sheet.picture, methods=["POST"]),
     Route("/design/card.svg", cards.picture),
     Route("/design/follow", following.follow, methods=["POST"]),

@@ -86,10 +86,6 @@ def _form(request: Request, sheet: Sheet) -> "Form | None":
     return Form(sheet.draft, sheet.draft.outline, web.speaker(request)) if sheet.draft.outline else None
 
 
-def version(request: Request) -> Response:
-    return JSONResponse({"version": web.studio(request).library.version(web.ref(request))})
-
-
 async def picture(request: Request) -> Response:
     data, name = await web.body(request, _MOST_PICTURE_BYTES), request.query_params.get("name", "")
     path = await run_in_threadpool(web.studio(request).library.add_picture, web.ref(request), name, data)

@@ -85,7 +85,7 @@ export class Sheet {
       await this.#working;
       const asked = this.state;
       if (!asked.isOwn) return null;
-      const { version } = await get(address("/design/version", { variant: asked.variant }));
+      const { version } = await get(address("/variants/version", { variant: asked.variant }));
       // Otherwise the answer has crossed a change of our own.
       if (!this.isBusy && asked === this.state) return version === asked.version ? null : String(version);
     }
