@@ -32,8 +32,8 @@ from pnp.jobs.sources import variant_files
 from pnp.poker.names import JOKERS_PER_DECK, SUITED
 from pnp.report.design_file import design_text, is_designed
 from pnp.results.design import DesignResult, Request
+from pnp.results.phrases import clash_noun
 from pnp.results.proposal import Proposal
-from pnp.results.wording import clash_noun
 from pnp.text.language import Language
 from pnp.variant.aim import read_aim
 from pnp.variant.house_keys import is_look

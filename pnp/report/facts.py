@@ -3,7 +3,7 @@
 from pnp.report.metrics import ENOUGH_GAMES, MINUTES
 from pnp.report.sentences import Point, games_played, players_named
 from pnp.results.check import CheckResult
-from pnp.results.wording import span
+from pnp.results.phrases import span
 from pnp.text.figures import Numeric
 from pnp.text.patterns import declared
 from pnp_engine.core.messages import Message

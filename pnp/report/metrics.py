@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pnp.results.wording import clash_noun
+from pnp.results.phrases import clash_noun
 from pnp.text.figures import Numeric
 from pnp.text.patterns import declared
 from pnp_engine.core.game import BY_RULE, BY_RULE_WORDS, UNFINISHED, Game

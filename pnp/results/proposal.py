@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pnp.results.changes import RuleChange
 from pnp.results.check import CheckResult
-from pnp.results.wording import clash_noun, span
+from pnp.results.phrases import clash_noun, span
 from pnp.text.patterns import declared
 from pnp.variant.model import Variant
 from pnp_engine.core.messages import Message

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from pnp._resources import VARIANTS
-from pnp.results.wording import CLASH_SENSE
+from pnp.results.phrases import CLASH_SENSE
 from pnp.text.patterns import bare, counter, declared
 from pnp.text.po import Entry
 from pnp.text.sources import source_entries
