@@ -1,6 +1,5 @@
 """Designing a variant: goals in, and the best three out, the first as a file."""
 
-import math
 import os
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
@@ -26,13 +25,13 @@ from pnp._plain import (
 from pnp.games import edition
 from pnp.jobs.arguments import AnyVariant, Progress, as_seed, as_variant, check_progress, whole_number
 from pnp.jobs.checking import Check
+from pnp.jobs.design_obstacles import obstacle
 from pnp.jobs.files import Written, check_target, write_file
 from pnp.jobs.remembering import stored_study
 from pnp.jobs.sources import variant_files
 from pnp.poker.names import JOKERS_PER_DECK, SUITED
 from pnp.report.design_file import design_text, is_designed
 from pnp.results.design import DesignResult, Request
-from pnp.results.phrases import clash_noun
 from pnp.results.proposal import Proposal
 from pnp.text.language import Language
 from pnp.variant.aim import read_aim
@@ -40,7 +39,7 @@ from pnp.variant.house_keys import is_look
 from pnp.variant.keys import fold, homes, match, unknown_key
 from pnp.variant.loading import load_variant, read_option, read_players
 from pnp.variant.merging import dropped_players
-from pnp.variant.model import Variant, player_range, theme_keys
+from pnp.variant.model import Variant, theme_keys
 from pnp.variant.places import COMMAND_LINE, blamed
 from pnp.variant.seal import is_untouched
 from pnp.variant.syntax import mapping_entries
@@ -48,7 +47,7 @@ from pnp_engine.core.errors import BadInput, Unmet
 from pnp_engine.core.house.reading import is_house_key, part_of
 from pnp_engine.core.messages import Message, Place
 from pnp_engine.core.options import MAX_CARDS, Rules, Value
-from pnp_engine.search.goals import Goal, Goals
+from pnp_engine.search.goals import Goals
 
 if TYPE_CHECKING:
     from pnp_engine.search.confirmation import Confirmed
@@ -56,7 +55,6 @@ if TYPE_CHECKING:
 
 MAX_MINUTES, MAX_POKER_DECKS = 1000, 20
 _CARDS_A_DECK = len(SUITED) + JOKERS_PER_DECK
-_GOAL_FLAGS: dict[Goal, str] = {"max_cards": "--max-cards", "minutes": "--minutes", "fits": "--poker-decks"}
 
 
 class Design(DesignResult):
@@ -111,7 +109,7 @@ def design(
     if found.best:
         return Design(request, tuple(_with_words(_proposal(variant, request, one)) for one in found.best))
     if found.nearest:
-        reason = _obstacle(_proposal(variant, request, found.nearest), found.nearest, request)
+        reason = obstacle(_proposal(variant, request, found.nearest), found.nearest, request)
     else:
         reason = Message(
             "--players is in the way: no variant within reach can be dealt. {problem}",
@@ -250,51 +248,3 @@ def _with_words(proposal: Proposal, language: Language | None = None) -> Proposa
     from pnp.jobs.rule_changes import rule_changes
 
     return replace(proposal, told=rule_changes(proposal.variant, proposal.changes, language))
-
-
-def _obstacle(nearest: Proposal, confirmed: "Confirmed", request: Request) -> Message:
-    if failures := nearest.check.headlines("fail"):
-        return (
-            Message(
-                "The check is in the way: every variant tried for {players} players fails it. The best was {variant}.",
-                players=player_range(request.players),
-                variant=nearest.heading,
-            ).at(key="check")
-            + failures[0].sentence
-        )
-    needs = {_GOAL_FLAGS[goal]: _need(nearest, goal) for goal in confirmed.misses if goal in _GOAL_FLAGS}
-    if not needs and confirmed.idle:
-        return Message(
-            "{parts:and} is in the way: the nearest variant found leaves it idle ({variant}). "
-            "Change it or switch it off, or widen the goals.",
-            "{parts:and} are in the way: the nearest variant found leaves them idle ({variant}). "
-            "Change them or switch them off, or widen the goals.",
-            count=len(confirmed.idle),
-            parts=confirmed.idle,
-            variant=nearest.heading,
-        )
-    if not needs:
-        return Message(
-            "The nearest variant found has lost what the game is about, such as its {clashes}: {variant}. "
-            "Widen the goals.",
-            clashes=clash_noun(nearest.variant.game),
-            variant=nearest.heading,
-        )
-    return Message(
-        "{flags:and} is in the way. The nearest variant found that passes its check {needs:and}: {variant}.",
-        "{flags:and} are in the way. The nearest variant found that passes its check {needs:and}: {variant}.",
-        count=len(needs),
-        flags=list(needs),
-        needs=list(needs.values()),
-        variant=nearest.heading,
-    )
-
-
-def _need(nearest: Proposal, goal: Goal) -> Message:
-    if goal == "max_cards":
-        # Translators: this and the next three are the {needs} in "The nearest variant found ... {needs}".
-        return Message("has {count} cards", count=nearest.cards)
-    if goal == "minutes":
-        return Message("takes up to {count} minutes", count=math.ceil(nearest.minutes))
-    decks = edition(nearest.variant.game).poker_mapping(nearest.variant.rules, 1, JOKERS_PER_DECK).decks_needed
-    return Message("needs {count} poker decks", count=decks) if decks else Message("fits no number of poker decks")
