@@ -1,6 +1,8 @@
-"""What a folder holds, to compare before and after."""
+"""What a folder or a zip holds, to compare before and after."""
 
+import io
 import os
+import zipfile
 from pathlib import Path
 
 
@@ -16,3 +18,12 @@ def snapshot(folder):
 
 def backups(folder):
     return {name: held for name, held in snapshot(folder).items() if ".bak" in name}
+
+
+def files_in(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def unzipped(data):
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}

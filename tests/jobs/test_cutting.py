@@ -11,25 +11,18 @@ import pnp
 from pnp.cli.cards import command
 from pnp.paper.guide_passages import passages
 from pnp.variant.rules_code import rules_code
-from tests.paper.geometry import bounds, read_pages
+from tests.jobs.folders import files_in
+from tests.paper.geometry import bounds, read_pages, text_of
 from tests.paper.stand_ins import press_with
 from tests.paper.test_machines import assert_cuts_on_cards, dxf_cuts
 
 THIEF = {"card.thief.do": "take 2 from anyone"}
 
 
-def contents(folder):
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-
-def text(path):
-    return " ".join(page.text for page in read_pages(path))
-
-
 @pytest.mark.parametrize(("name", "cards"), [("linko", 110), ("cool-runnings", 60)])
 def test_a_whole_deck_with_blanks_and_its_cut_lines(tmp_path, name, cards):
     written = pnp.write_cards(name, tmp_path / "my.deck.pdf", check=False, cutter="silhouette", blanks=3)
-    files, pages = contents(tmp_path), read_pages(tmp_path / "my.deck.pdf")
+    files, pages = files_in(tmp_path), read_pages(tmp_path / "my.deck.pdf")
     assert {file.path.name for file in written} == set(files) and len(files) == 5
     counted = Counter(one.name for page in pages for one in page.placements)
     assert counted["card-blank"] == 3 and counted.total() == cards + 3
@@ -47,7 +40,7 @@ def test_cut_lines_replace_their_like_but_no_file_of_the_users(tmp_path):
         write("1x9")
     with pytest.warns(pnp.Notice, match="a-last.svg, a-last.dxf from an earlier run"):
         write("1x2")
-    assert {name: data for name, data in contents(tmp_path).items() if "bak" in name} == {"a.svg.bak": b"mine"}
+    assert {name: data for name, data in files_in(tmp_path).items() if "bak" in name} == {"a.svg.bak": b"mine"}
 
 
 def test_the_command_gives_the_place_and_size_of_the_cut_lines(tmp_path):
@@ -63,7 +56,7 @@ def test_the_command_gives_the_place_and_size_of_the_cut_lines(tmp_path):
 def test_a_refusal_writes_nothing(tmp_path, options, advice):
     with pytest.raises(pnp.BadInput, match=advice):
         pnp.write_cards("linko", tmp_path / "a.pdf", **options)
-    assert not contents(tmp_path)
+    assert not files_in(tmp_path)
 
 
 def test_the_code_follows_the_rules_and_nothing_else():
@@ -104,7 +97,7 @@ def test_a_passage_of_the_guide_appears_only_when_it_applies(words):
 def test_a_kit_for_a_silhouette_and_a_second_pass_remakes_itself(tmp_path):
     variant, kit = pnp.load_variant("cool-runnings", {"ice.dry": True, "notes": "Be kind."}), tmp_path / "kit"
     pnp.export_kit(variant, kit, check=False, cutter="silhouette", layout="backs", margin=(3, 4, 12, 5), blanks=2)
-    files, guide = contents(kit), text(kit / "print-guide.pdf")
+    files, guide = files_in(kit), text_of(kit / "print-guide.pdf")
     for stem in ("cards", "tokens", "reference-cards"):
         assert_cuts_on_cards(files, stem, read_pages(kit / f"{stem}.pdf")[0])
         block = bounds(point for cut in dxf_cuts(files[f"{stem}.dxf"], 297) for point in cut)
@@ -112,12 +105,12 @@ def test_a_kit_for_a_silhouette_and_a_second_pass_remakes_itself(tmp_path):
     assert {one.name for page in read_pages(kit / "backs.pdf") for one in page.placements} == {"card-back"}
     for name in ("cards", "backs", "tiles", "pieces", "tokens", "box", "rules.en", "poker"):
         assert all(rules_code(variant) in page.text for page in read_pages(kit / f"{name}.pdf")), name
-    assert text(kit / "reference-cards.pdf").count(rules_code(variant)) == max(variant.players) + 1
+    assert text_of(kit / "reference-cards.pdf").count(rules_code(variant)) == max(variant.players) + 1
     for page in read_pages(kit / "tiles.pdf") + read_pages(kit / "pieces.pdf"):
         drawn = bounds(point for stroke in page.strokes for point in stroke[:2])
         assert drawn.left >= 5 and drawn.top >= 3 and drawn.right <= 210 - 4 and drawn.bottom <= 297 - 12
     pnp.export_kit(kit / "variant.toml", tmp_path / "again", check=False)
-    assert contents(tmp_path / "again") == files
+    assert files_in(tmp_path / "again") == files
 
 
 @pytest.mark.slow
@@ -131,9 +124,9 @@ def test_a_kit_for_a_silhouette_and_a_second_pass_remakes_itself(tmp_path):
 )
 def test_a_kits_guide_speaks_of_its_files_and_its_variant_is_format_2(tmp_path, options, names, words):
     pnp.export_kit("linko", tmp_path, check=False, only="7", **options)
-    files = contents(tmp_path)
+    files = files_in(tmp_path)
     stated = tomllib.loads(files["variant.toml"].decode())
-    assert names <= set(files) and words in text(tmp_path / "print-guide.pdf")
+    assert names <= set(files) and words in text_of(tmp_path / "print-guide.pdf")
     assert stated["format"] == 2 and options.items() <= stated["print"].items() and "marks" not in stated["print"]
 
 

@@ -5,21 +5,14 @@ import pytest
 from PIL import Image
 
 from pnp import check, list_variants, load_variant
-from tests.paper.geometry import embedded_fonts, read_pages
+from tests.jobs.folders import files_in
+from tests.paper.geometry import embedded_fonts, read_pages, text_of
 
 SHARED = {"print-guide.pdf", "cards.pdf", "rules.en.pdf", "reference-cards.pdf", "poker.pdf", "box.pdf", "report.html"}
 
 
-def files(folder):
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-
 def cards(path):
     return Counter(card.name for page in read_pages(path) for card in page.placed("card-"))
-
-
-def text(path):
-    return " ".join(page.text for page in read_pages(path))
 
 
 @pytest.mark.parametrize("name", [variant["name"] for variant in list_variants()])
@@ -30,13 +23,13 @@ def test_no_bundled_variant_fails_its_check(name):
 
 def test_the_standard_kit(pnp, folder):
     result = pnp("export linko -o kit --lang en --lang zh_tw")
-    kit = files(folder / "kit")
+    kit = files_in(folder / "kit")
     assert set(kit) == SHARED | {"rules.zh-TW.pdf", "score-sheet.pdf", "variant.toml"}
     assert cards(kit["cards.pdf"]) == {**{f"card-{value}": 8 for value in range(1, 14)}, "card-X": 5, "card-marker": 1}
     assert len(kit["cards.pdf"]) < 300_000
     assert all(set(embedded_fonts(data).values()) == {True} for name, data in kit.items() if name.endswith(".pdf"))
-    assert "搶奪" in text(kit["rules.zh-TW.pdf"])
-    assert "1 more joker" in text(kit["poker.pdf"]) and "has been checked" in text(kit["poker.pdf"])
+    assert "搶奪" in text_of(kit["rules.zh-TW.pdf"])
+    assert "1 more joker" in text_of(kit["poker.pdf"]) and "has been checked" in text_of(kit["poker.pdf"])
     assert sum(len(page.placed("reference")) for page in read_pages(kit["reference-cards.pdf"])) == 5
     assert "13 sheets of A4" in result.stdout and "Next: open kit/print-guide.pdf" in result.stdout
 
@@ -46,11 +39,11 @@ def test_a_hand_typed_variant_gets_its_own_kit_which_makes_itself_again(pnp, fol
     typed = 'extends="linko"\nplayers=2\n[deck]\nvalues=9\ncopies=5\njokers=2\n[setup]\nhand=9\n[theme]\njoker="貓.png"'
     (folder / "my deck.toml").write_text(typed, encoding="utf-8")
     pnp("export 'my deck.toml' -o 'первый kit' --paper letter --layout duplex --lang de --lang en")
-    first = files(folder / "первый kit")
-    assert cards(first["cards.pdf"])["card-back"] == 48 and "The game has 48 cards." in text(first["rules.en.pdf"])
+    first = files_in(folder / "первый kit")
+    assert cards(first["cards.pdf"])["card-back"] == 48 and "The game has 48 cards." in text_of(first["rules.en.pdf"])
     (folder / "貓.png").unlink()
     pnp("export 'первый kit/variant.toml' -o second")
-    assert files(folder / "second") == first
+    assert files_in(folder / "second") == first
 
 
 def test_counts_that_cannot_be_dealt_are_dropped_with_a_notice(pnp, folder):
@@ -62,7 +55,7 @@ def test_counts_that_cannot_be_dealt_are_dropped_with_a_notice(pnp, folder):
 @pytest.mark.parametrize(("name", "own"), [("cool-runnings", set()), ("cool-runnings-dry", {"tokens.pdf"})])
 def test_the_cool_runnings_kits(pnp, folder, name, own):
     pnp(f"export {name} -o kit")
-    kit = files(folder / "kit")
+    kit = files_in(folder / "kit")
     assert set(kit) == SHARED | own | {"tiles.pdf", "pieces.pdf", "variant.toml"}
     assert cards(kit["cards.pdf"]).total() == 60 and len(read_pages(kit["tiles.pdf"])) == 6
 
@@ -70,20 +63,20 @@ def test_the_cool_runnings_kits(pnp, folder, name, own):
 def test_a_users_own_variant_file_is_never_replaced(pnp, folder):
     (folder / "variant.toml").write_text(mine := 'extends = "linko"  # my notes')
     assert "would replace it" in pnp("export variant.toml -o .", status=2).stderr
-    assert files(folder) == {"variant.toml": mine.encode()}
+    assert files_in(folder) == {"variant.toml": mine.encode()}
 
 
 @pytest.mark.slow
 def test_edits_and_strangers_files_in_a_kits_way_are_kept(pnp, folder):
     line = "export linko-mini --no-check -o kit"
     pnp(line)
-    first = files(folder / "kit")
-    assert not pnp(line).stderr and files(folder / "kit") == first
+    first = files_in(folder / "kit")
+    assert not pnp(line).stderr and files_in(folder / "kit") == first
     mine = {"variant.toml": first["variant.toml"].replace(b"hand = 9", b"hand = 8"), "report.html": b"my report"}
     for name, data in mine.items():
         (folder / "kit" / name).write_bytes(data)
     assert "kept as variant.toml.bak" in pnp(line).stderr
-    assert files(folder / "kit") == first | {f"{name}.bak": data for name, data in mine.items()}
+    assert files_in(folder / "kit") == first | {f"{name}.bak": data for name, data in mine.items()}
 
 
 def test_the_terminals_command_prints_a_missing_card_that_matches_the_kit(pnp, folder, monkeypatch):
@@ -100,4 +93,4 @@ def test_an_older_kits_files_are_pointed_out_and_kept(pnp, folder):
     pnp("rules linko-duel --no-check -o kit/rules.fr.pdf")
     (folder / "kit/mine.pdf").write_bytes(b"mine")
     assert "also holds rules.fr.pdf from" in pnp("export linko-duel --no-check -o kit").stderr
-    assert {"rules.fr.pdf", "mine.pdf"} < set(files(folder / "kit"))
+    assert {"rules.fr.pdf", "mine.pdf"} < set(files_in(folder / "kit"))

@@ -97,6 +97,10 @@ def read_pages(document):
     return [_read_page(page, file) for page in file.pages]
 
 
+def text_of(document):
+    return " ".join(page.text for page in read_pages(document))
+
+
 def _then(first, second):
     a, b, c, d, e, f = first
     linear = (*second[:4], 0, 0)

@@ -1,9 +1,7 @@
 """The Print place: the files that come out of it, first below the browser and then through one."""
 
-import io
 import json
 import re
-import zipfile
 from concurrent.futures import CancelledError
 
 import pymupdf
@@ -17,6 +15,7 @@ from pnp.jobs.print_order import Order, fulfil_order
 from pnp.jobs.print_preview import first_look
 from pnp.jobs.print_tray import Tray
 from pnp.paper.settings import PRINT_OPTIONS
+from tests.jobs.folders import files_in, unzipped
 from tests.studio.helpers import events_of
 
 # Few cards and one table, so that its check and its kit are quick.
@@ -32,15 +31,6 @@ def order(client, variant, have="printer", **fields):
 
 def link(outcome, id):
     return re.search(f'id="{id}"[^>]* href="([^"]+)"', outcome["html"])[1]
-
-
-def unzipped(data):
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
-
-
-def files_in(folder):
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 def pages_of(data):

@@ -11,6 +11,7 @@ from pnp.jobs.archives import zipped
 from pnp.variant.finding import bundled_names
 from pnp.variant.loading import load_variant
 from pnp_engine.core.errors import BadInput
+from tests.jobs.folders import unzipped
 from tests.studio.helpers import photo
 
 PLAIN = b'extends = "linko"\n'
@@ -22,11 +23,6 @@ def send(client, ref):
     reply = client.get("/share/zip", params={"variant": ref})
     assert reply.status_code == 200, reply.text
     return reply.content
-
-
-def contents(data):
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
 
 
 def receive(client, data, name="gift.zip"):
@@ -60,7 +56,7 @@ def club(library):
 
 
 def test_a_variant_travels_with_its_comments_and_pictures_but_no_metadata(client, library, club):
-    files = contents(data := send(client, club))
+    files = unzipped(data := send(client, club))
     assert sorted(files) == ["art/cat.jpg", "club.toml"] and files["club.toml"].decode() == CLUB
     assert b"A parent" in photo() and b"A parent" not in files["art/cat.jpg"]
     refs = [receive(client, data).json()["variant"] for _ in range(2)]
@@ -73,7 +69,7 @@ def test_one_that_reaches_beyond_its_folder_travels_complete(client, library, tm
     (tmp_path / "cat.jpg").write_bytes(photo())
     (base := tmp_path / "base.toml").write_text('extends = "linko-kids"\ntheme.7 = "cat.jpg"\nprint.templates = "."\n')
     ref = library.create("heir", f"extends = '{base}'\nsetup.hand = 8\nprint.ink = 'low'\n")
-    files = contents(data := send(client, ref))
+    files = unzipped(data := send(client, ref))
     assert sorted(files) == ["assets/pictures/cat.jpg", "variant.toml"]
     assert str(tmp_path) not in files["variant.toml"].decode()
     arrived = library.load(receive(client, data).json()["variant"])
@@ -171,7 +167,7 @@ def test_in_the_browser_a_zip_goes_out_and_comes_back(page, library, club, axe):
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the zip").click()
     data = download.value.path().read_bytes()
-    assert download.value.suggested_filename == "club.zip" and contents(data)["club.toml"].decode() == CLUB
+    assert download.value.suggested_filename == "club.zip" and unzipped(data)["club.toml"].decode() == CLUB
 
     def choose(name, buffer):
         page.locator("input[type=file]").set_input_files({"name": name, "mimeType": "text/plain", "buffer": buffer})
