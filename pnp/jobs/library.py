@@ -299,5 +299,5 @@ def renamed(message: Message, passing: Path | str, name: str) -> Message:
         if isinstance(value, str | Path) and shown_path(passing) in shown_path(value)
     }
     place = message.place and message.place._replace(source=message.place.source.replace(shown_path(passing), name))
-    further = tuple(renamed(one, passing, name) for one in message.further)
-    return message._with(figures={**message.figures, **figures}, place=place, further=further)
+    first = message.alone().with_figures(figures).at(place)
+    return sum((renamed(one, passing, name) for one in message.further), start=first)

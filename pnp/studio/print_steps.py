@@ -66,7 +66,7 @@ def at_fields(request: Request, messages: Iterable[Message]) -> list[dict[str, A
     for message in messages:
         advice = [one for one in message.further if "changes" in one.figures]
         fixes = [fix for one in advice for fix in _fixes(speaker, one.figures["changes"])]
-        text = speaker.say(message._with(further=()) if advice else message)
+        text = speaker.say(message.alone() if advice else message)
         errors.append({"text": text, "key": message.key, "line": None, "fixes": fixes})
     return errors
 

@@ -74,6 +74,14 @@ class Message:
         """The same, pointing at this place or key."""
         return self._with(place=place or self.place, key=key or self.key)
 
+    def alone(self) -> Self:
+        """Without the sentences that follow."""
+        return self._with(further=())
+
+    def with_figures(self, figures: Mapping[str, object]) -> Self:
+        """The same, with these in place of its figures of the same names."""
+        return self._with(figures={**self.figures, **figures})
+
     def __hash__(self) -> int:
         return hash((self.pattern, self.key, self.place))
 
