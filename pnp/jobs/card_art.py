@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pnp._notices import collecting
 from pnp.games import edition
+from pnp.games.scene import BACK
 from pnp.jobs.library import Missing
 from pnp.paper.drawing import WHITE, Drawing, Figure, Group, Shape, place, rectangle
 from pnp.paper.press import Deck, Face, Press
@@ -16,7 +17,6 @@ from pnp.text.catalog import load_language
 from pnp.variant.model import Variant
 from pnp_engine.core.messages import Message
 
-BACK = "back"
 # Enough for a card that is 375 pixels wide.
 _DPI = 150
 _INK = "#221d2e"

@@ -63,7 +63,8 @@ _gallery = _Gallery()
 
 def shown(variant: Variant, language: str) -> list[Shown]:
     """The variant's own cards come first, and the back last."""
-    from pnp.jobs.card_art import BACK, screen_deck
+    from pnp.games.scene import BACK
+    from pnp.jobs.card_art import screen_deck
 
     def address(drawing: "Drawing") -> str:
         return web.address("/design/card.svg", art=_gallery.stamp(drawing))
