@@ -35,6 +35,11 @@ def opponent_words(bot: str) -> Message:
     return Message("random ones") if bot == "random" else Message("casual ones")
 
 
+def bot_words(bot: str) -> Message:
+    # Translators: the {bots} in "of 4-player games among {bots}".
+    return Message("casual bots") if bot == "casual" else Message("expert bots")
+
+
 def plan_words(game: Game, rules: Rules, plan: str) -> Message:
     habits = Style.of(plan).habits
     known = (*game.habits, *part_habits(rules.house))

@@ -1,58 +1,23 @@
 """A designed variant: its confirmed figures, and what it trades away."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from pnp.results.changes import RuleChange
 from pnp.results.check import CheckResult
-from pnp.results.phrases import clash_noun, span
-from pnp.text.patterns import declared
+from pnp.results.losses import losses
+from pnp.results.phrases import bot_words, span
 from pnp.variant.model import Variant
 from pnp_engine.core.messages import Message
 from pnp_engine.core.options import Value, settings
-from pnp_engine.judge.stats import Estimate
 from pnp_engine.judge.verdict import Figures
-
-# Smaller differences from the standard game are not worth a sentence: as a ratio, and as a share of games.
-_NOTABLE_RATIO, _NOTABLE_SHARE = 0.15, 0.15
-_NOTABLE_EDGE = 0.02
-
-
-def _bots(bot: str) -> Message:
-    # Translators: the {bots} in "of 4-player games among {bots}".
-    return Message("casual bots") if bot == "casual" else Message("expert bots")
-
-
-class _Shift(NamedTuple):
-    """A figure at one table, beside the standard game's."""
-
-    players: int
-    bot: str
-    own: float
-    usual: float
-    # The least difference that the intervals allow.
-    least: float
-
-    def shares(self) -> Message:
-        return Message(
-            "{own:percent} of {players:word}-player games among {bots}, against the standard {usual:percent}",
-            own=self.own,
-            players=self.players,
-            bots=_bots(self.bot),
-            usual=self.usual,
-        )
-
-
-def _minutes_a_game(figures: Figures) -> Estimate:
-    games = figures.measures["match_games"].value if figures.is_match else 1
-    return figures.measures["minutes"].scaled(1 / games)
 
 
 def _least_even_side(uneven: Figures) -> Message:
     shares = [share.value for share in uneven.wins_by_seat]
     best = shares.index(max(shares))
-    figures = {"players": uneven.players, "bots": _bots(uneven.bot), "seat": best, "share": max(shares)}
+    figures = {"players": uneven.players, "bots": bot_words(uneven.bot), "seat": best, "share": max(shares)}
     if uneven.in_teams:
         return Message(
             "At its least even, with {players:word} {bots}, the {seat:ordinal} player's team has {share:percent} "
@@ -100,7 +65,8 @@ class Proposal:
         return Message("the starting variant, unchanged")
 
     def facts(self) -> list[Message]:
-        uneven, usual = max(self._pairs(), key=lambda pair: pair[0].measures["seat_edge"])
+        pairs = zip(self.check.detail.figures, self.check.detail.standard, strict=True)
+        uneven, usual = max(pairs, key=lambda pair: pair[0].measures["seat_edge"])
         shares = [share.value for share in uneven.wins_by_seat]
         seats = Message(
             "At its least even, the {seat:ordinal} player wins {share:percent} of {players:word}-player games "
@@ -109,7 +75,7 @@ class Proposal:
             seat=shares.index(max(shares)),
             share=max(shares),
             players=uneven.players,
-            bots=_bots(uneven.bot),
+            bots=bot_words(uneven.bot),
             chance=uneven.chance,
             usual=max(usual.wins_by_seat).value,
             seats=usual.players,
@@ -124,7 +90,8 @@ class Proposal:
     def trades(self) -> list[Message]:
         """What it gives up, short of what the check warns of."""
         warned = {found.check for found in self.check.headlines("warn")}
-        trades = [*self._burdens(), *(sentence for check, sentence in self._losses() if check not in warned)]
+        lost = losses(self.variant.game, self.check.detail)
+        trades = [*self._burdens(), *(sentence for check, sentence in lost if check not in warned)]
         return trades or ([] if warned else [Message("Nothing that the bots can measure.")])
 
     def as_json(self) -> dict[str, Any]:
@@ -147,9 +114,6 @@ class Proposal:
             "trades": list(map(str, self.trades())),
             "figures": figures,
         }
-
-    def _pairs(self) -> list[tuple[Figures, Figures]]:
-        return list(zip(self.check.detail.figures, self.check.detail.standard, strict=True))
 
     def _outline(self) -> Message:
         low, high = round(min(one.measures["minutes"].value for one in self.check.detail.figures)), round(self.minutes)
@@ -175,81 +139,4 @@ class Proposal:
                     Message("There is a rule to learn ({key}): {rule}", key=option.key, rule=rule)
                     if rule
                     else Message("There is a rule to learn ({key}).", key=option.key)
-                )
-
-    def _shift(self, figure: Callable[[Figures], Estimate], sign: int) -> _Shift:
-        """Where a figure has most surely risen (1) or fallen (-1)."""
-
-        def surely(pair: tuple[Figures, Figures]) -> float:
-            difference = figure(pair[0]).minus(figure(pair[1]))
-            return difference.low if sign > 0 else -difference.high
-
-        own, usual = pair = max(self._pairs(), key=surely)
-        return _Shift(own.players, own.bot, figure(own).value, figure(usual).value, surely(pair))
-
-    def _losses(self) -> Iterator[tuple[str, Message]]:
-        """Each with the check that would warn of it."""
-        game = self.variant.game
-
-        def shift(measure: str, sign: int) -> _Shift:
-            return self._shift(lambda figures: figures.measures[measure], sign)
-
-        if (at := self._shift(_minutes_a_game, -1)).least > _NOTABLE_RATIO * at.usual:
-            shorter = Message(
-                "{players:Word}-player games are shorter: about {own:.0f} minutes among {bots}, "
-                "against the standard {usual:.0f}.",
-                players=at.players,
-                bots=_bots(at.bot),
-                own=at.own,
-                usual=at.usual,
-            )
-            yield "length", shorter
-        if (at := self._shift(_minutes_a_game, 1)).least > _NOTABLE_RATIO * at.usual:
-            longer = Message(
-                "{players:Word}-player games are longer: about {own:.0f} minutes among {bots}, "
-                "against the standard {usual:.0f}.",
-                players=at.players,
-                bots=_bots(at.bot),
-                own=at.own,
-                usual=at.usual,
-            )
-            yield "length", longer
-        if (at := shift("skill", -1)).least > _NOTABLE_EDGE:
-            luck = Message(
-                "Luck counts for more in {players:word}-player games: a skilled player wins {own:.0f} points "
-                "more than chance, against {usual:.0f} in the standard game.",
-                players=at.players,
-                own=at.own * 100,
-                usual=at.usual * 100,
-            )
-            yield "skill", luck
-        if (at := shift("seat_edge", 1)).least > _NOTABLE_EDGE:
-            seats = Message(
-                "Seats matter more in {players:word}-player games among {bots}: the best wins {own:.0f} points "
-                "more than its share, against {usual:.0f} in the standard game.",
-                bots=_bots(at.bot),
-                players=at.players,
-                own=at.own * 100,
-                usual=at.usual * 100,
-            )
-            yield "seat-balance", seats
-        if (at := shift("ties", 1)).least > _NOTABLE_EDGE:
-            yield "ties", Message("Ties are more common: {shares}.", shares=at.shares())
-        if (at := shift("clashes", -1)).least > _NOTABLE_RATIO * at.usual:
-            fewer = Message(
-                "There are fewer {clashes}: {own:.1f} in {players:word}-player games among {bots}, "
-                "against {usual:.1f} in the standard game.",
-                bots=_bots(at.bot),
-                clashes=clash_noun(game),
-                players=at.players,
-                own=at.own,
-                usual=at.usual,
-            )
-            yield "clashes", fewer
-        for end, words in game.ends.items():
-            at = self._shift(lambda figures: figures.ends[end], 1)  # noqa: B023
-            if at.least > _NOTABLE_SHARE:
-                yield (
-                    "endings",
-                    Message("More games end when {ending}: {shares}.", ending=declared(words), shares=at.shares()),
                 )
