@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from pnp.results.phrases import bot_words, clash_noun
+from pnp.results.phrases import bots_noun, clash_noun
 from pnp.text.patterns import declared
 from pnp_engine.core.game import Game
 from pnp_engine.core.messages import Message
@@ -30,7 +30,7 @@ class _Shift(NamedTuple):
             "{own:percent} of {players:word}-player games among {bots}, against the standard {usual:percent}",
             own=self.own,
             players=self.players,
-            bots=bot_words(self.bot),
+            bots=bots_noun(self.bot),
             usual=self.usual,
         )
 
@@ -62,7 +62,7 @@ def losses(game: Game, detail: Verdict) -> Iterator[tuple[str, Message]]:
             "{players:Word}-player games are shorter: about {own:.0f} minutes among {bots}, "
             "against the standard {usual:.0f}.",
             players=at.players,
-            bots=bot_words(at.bot),
+            bots=bots_noun(at.bot),
             own=at.own,
             usual=at.usual,
         )
@@ -72,7 +72,7 @@ def losses(game: Game, detail: Verdict) -> Iterator[tuple[str, Message]]:
             "{players:Word}-player games are longer: about {own:.0f} minutes among {bots}, "
             "against the standard {usual:.0f}.",
             players=at.players,
-            bots=bot_words(at.bot),
+            bots=bots_noun(at.bot),
             own=at.own,
             usual=at.usual,
         )
@@ -90,7 +90,7 @@ def losses(game: Game, detail: Verdict) -> Iterator[tuple[str, Message]]:
         seats = Message(
             "Seats matter more in {players:word}-player games among {bots}: the best wins {own:.0f} points "
             "more than its share, against {usual:.0f} in the standard game.",
-            bots=bot_words(at.bot),
+            bots=bots_noun(at.bot),
             players=at.players,
             own=at.own * 100,
             usual=at.usual * 100,
@@ -102,7 +102,7 @@ def losses(game: Game, detail: Verdict) -> Iterator[tuple[str, Message]]:
         fewer = Message(
             "There are fewer {clashes}: {own:.1f} in {players:word}-player games among {bots}, "
             "against {usual:.1f} in the standard game.",
-            bots=bot_words(at.bot),
+            bots=bots_noun(at.bot),
             clashes=clash_noun(game),
             players=at.players,
             own=at.own,

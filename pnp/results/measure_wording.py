@@ -2,11 +2,29 @@
 
 from typing import Any
 
-from pnp.results.phrases import clash_noun, contests, opponent_words, plan_words
+from pnp.results.phrases import clash_noun, contests, opponents_noun, plan_words
 from pnp_engine.core.game import Game
 from pnp_engine.core.match import is_match
 from pnp_engine.core.messages import Message
 from pnp_engine.core.options import Rules
+
+
+def _usual_share(usual: dict[str, Any], players: int) -> Message:
+    if usual["players"] == players:
+        # Translators: {figure} is a percentage, or a number of turns.
+        return Message("{figure:percent} in the standard game", figure=usual["value"])
+    return Message(
+        "{figure:percent} in the standard game for {players:word}", figure=usual["value"], players=usual["players"]
+    )
+
+
+def _lone_player(usual: dict[str, Any], players: int) -> Message:
+    """Without teams there are more sides, so luck gives less."""
+    return Message(
+        "One such player alone wins {usual}, where luck gives {chance:percent}.",
+        usual=_usual_share(usual, players),
+        chance=1 / usual["players"],
+    )
 
 
 def best_seat(rules: Rules, players: int, seat: int, share: float, usual: dict[str, Any] | None) -> Message:
@@ -36,7 +54,7 @@ def skilled_wins(
     figures = {
         "share": share,
         "games": contests(rules, players),
-        "opponents": opponent_words(opponent),
+        "opponents": opponents_noun(opponent),
         "chance": chance,
     }
     if not usual:
@@ -168,22 +186,4 @@ def aimed_length(rules: Rules, players: int, minutes: float, aim: float) -> Mess
         "{players:Word}-player games take about {count:,} minute, and the aim is {aim:g}.",
         "{players:Word}-player games take about {count:,} minutes, and the aim is {aim:g}.",
         **figures,
-    )
-
-
-def _usual_share(usual: dict[str, Any], players: int) -> Message:
-    if usual["players"] == players:
-        # Translators: {figure} is a percentage, or a number of turns.
-        return Message("{figure:percent} in the standard game", figure=usual["value"])
-    return Message(
-        "{figure:percent} in the standard game for {players:word}", figure=usual["value"], players=usual["players"]
-    )
-
-
-def _lone_player(usual: dict[str, Any], players: int) -> Message:
-    """Without teams there are more sides, so luck gives less."""
-    return Message(
-        "One such player alone wins {usual}, where luck gives {chance:percent}.",
-        usual=_usual_share(usual, players),
-        chance=1 / usual["players"],
     )

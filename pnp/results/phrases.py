@@ -30,12 +30,12 @@ def contests(rules: Rules, players: int) -> Message:
     return Message("{players:word}-player games", players=players)
 
 
-def opponent_words(bot: str) -> Message:
+def opponents_noun(bot: str) -> Message:
     # Translators: players, as the {opponents} in "A skilled player wins 40% of games against {opponents}".
     return Message("random ones") if bot == "random" else Message("casual ones")
 
 
-def bot_words(bot: str) -> Message:
+def bots_noun(bot: str) -> Message:
     # Translators: the {bots} in "of 4-player games among {bots}".
     return Message("casual bots") if bot == "casual" else Message("expert bots")
 

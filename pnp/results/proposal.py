@@ -7,7 +7,7 @@ from typing import Any
 from pnp.results.changes import RuleChange
 from pnp.results.check import CheckResult
 from pnp.results.losses import losses
-from pnp.results.phrases import bot_words, span
+from pnp.results.phrases import bots_noun, span
 from pnp.variant.model import Variant
 from pnp_engine.core.messages import Message
 from pnp_engine.core.options import Value, settings
@@ -17,7 +17,7 @@ from pnp_engine.judge.verdict import Figures
 def _least_even_side(uneven: Figures) -> Message:
     shares = [share.value for share in uneven.wins_by_seat]
     best = shares.index(max(shares))
-    figures = {"players": uneven.players, "bots": bot_words(uneven.bot), "seat": best, "share": max(shares)}
+    figures = {"players": uneven.players, "bots": bots_noun(uneven.bot), "seat": best, "share": max(shares)}
     if uneven.in_teams:
         return Message(
             "At its least even, with {players:word} {bots}, the {seat:ordinal} player's team has {share:percent} "
@@ -75,7 +75,7 @@ class Proposal:
             seat=shares.index(max(shares)),
             share=max(shares),
             players=uneven.players,
-            bots=bot_words(uneven.bot),
+            bots=bots_noun(uneven.bot),
             chance=uneven.chance,
             usual=max(usual.wins_by_seat).value,
             seats=usual.players,

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from pnp.results import measure_wording, part_wording
-from pnp.results.phrases import change_words, contests, opponent_words, plan_words
+from pnp.results.phrases import change_words, contests, opponents_noun, plan_words
 from pnp.text.patterns import declared
 from pnp_engine.core.game import Game
 from pnp_engine.core.match import GAME_CAP, is_match
@@ -89,7 +89,7 @@ def sentence(seen: Observation, game: Game, rules: Rules, key: str | None = None
                 "{chance:percent}, so the bots cannot say whether skill counts.",
                 share=at["share"],
                 games=contests(rules, at["players"]),
-                opponents=opponent_words(at["opponent"]),
+                opponents=opponents_noun(at["opponent"]),
                 chance=at["chance"],
             )
         case "plan-and-skill":
