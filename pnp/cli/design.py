@@ -16,9 +16,9 @@ _WIDTH = 100
 @options.variant_argument
 @options.set_option
 @click.option("--players", metavar="COUNTS", help="Who must be able to play, such as 8 or 2-4. By default, as now.")
-@click.option("--max-cards", type=int, metavar="N", help="At most so many printed cards, a marker included.")
+@click.option("--max-cards", type=int, metavar="N", help="At most this many printed cards, a marker included.")
 @click.option("--minutes", type=float, metavar="M", help="At most so long, by the check's estimate.")
-@click.option("--poker-decks", type=int, metavar="N", help="Playable with so many poker decks, of two jokers each.")
+@click.option("--poker-decks", type=int, metavar="N", help="Playable with this many poker decks, of two jokers each.")
 @click.option(
     "--lock", multiple=True, metavar="KEY", help="Leave this option or table alone, as --set does. Repeatable."
 )

@@ -38,7 +38,7 @@ def columns(text: str) -> int:
 
 
 def letters_to_fill(text: str, width: int) -> int:
-    """The length to pad it to, so that it takes so many columns."""
+    """The length to pad it to, so that it takes this many columns."""
     return width + len(text) - columns(text)
 
 

@@ -106,7 +106,7 @@ def watched_check(
 
         with Arena(on_played=on_played, store=stored_study) as arena:
             question = variant.game, variant.rules, variant.players, seed, games
-            return checks.check(arena, *question, progress, variant.aim_minutes).as_json()
+            return checks.check(arena, *question, progress, variant.aim_minutes, _base_of(variant)).as_json()
 
     answer = remembered("verdicts", variant.game, variant.rules, _setting(variant, seed, games), play)
     return Check(variant, Verdict.from_json(answer))

@@ -37,7 +37,7 @@ class GameCourse:
             self._copies.append(self.table.clone())
 
     def after(self, count: int) -> Table[View]:
-        """The table after so many decisions."""
+        """The table after this many decisions."""
         if count == len(self.decisions):
             return self.table
         table = self._copies[count // _BETWEEN_COPIES].clone()

@@ -15,7 +15,7 @@ from pnp_engine.core.match import from_starter
 from pnp_engine.core.match_table import MatchView
 from pnp_engine.core.messages import Message
 
-# So many decisions are told. Watching the game again shows the earlier ones.
+# This many decisions are told. Watching the game again shows the earlier ones.
 _TOLD = 60
 
 

@@ -93,7 +93,7 @@ def _not_open() -> BadInput:
 
 
 def watch(games: SavedGames, key: str, at: int) -> Frame:
-    """A finished game after so many decisions, with every hand open."""
+    """A finished game after this many decisions, with every hand open."""
     with _opened(games, key) as (game, course):
         _require_end(course)
         return frame(game, course, None, min(max(at, 0), len(course.decisions)))

@@ -18,7 +18,7 @@ def page_sizes(data: bytes) -> list[tuple[float, float]]:
 
 
 def page_picture(data: bytes, number: int, longer_side: int) -> bytes:
-    """A page, counted from 1, as a PNG with about so many pixels along its longer side."""
+    """A page, counted from 1, as a PNG with about this many pixels along its longer side."""
     try:
         with (
             PDFIUM,

@@ -53,7 +53,7 @@ def _is_mark(character: str) -> bool:
 
 
 def _shares(text: str, most: int) -> list[str]:
-    """The text in up to so many parts, cut before its last letters."""
+    """The text in up to this many parts, cut before its last letters."""
     cuts = [at for at, character in enumerate(text) if at and not _is_mark(character)]
     return [text[start:end] for start, end in pairwise([0, *cuts[max(len(cuts) - most + 1, 0) :], len(text)])]
 

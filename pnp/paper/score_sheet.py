@@ -25,7 +25,7 @@ class Tally(NamedTuple):
     """What is scored. By default, a match of one game for each player."""
 
     games: int = 0
-    # Above 0, the match goes on until someone has so many points.
+    # Above 0, the match goes on until someone has this many points.
     target: int = 0
     teams: int = 0
     # Whether points are scored before a game ends.

@@ -75,10 +75,10 @@ class CheckSummary:
         variant = self.check.variant
         texts = [part.key for part in variant.rules.house.parts if variant.text_of(part)]
         if variant.notes and texts:
-            return Message("The notes and the text of {parts:and} were not tested.", parts=texts)
+            return Message("The house notes, and your own words on {parts:and}, were not tested.", parts=texts)
         if texts:
-            return Message("The text of {parts:and} was not tested.", parts=texts)
-        return Message("The notes were not tested.") if variant.notes else None
+            return Message("Your own words on {parts:and} were not tested.", parts=texts)
+        return Message("The house notes were not tested.") if variant.notes else None
 
     @cached_property
     def first_screen(self) -> list[Point]:

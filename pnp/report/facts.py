@@ -63,8 +63,8 @@ def certainty(check: CheckResult, too_few: bool) -> list[Message]:
             "Casual and skilled bots each played {played} at each player count, and more for close calls.", played=games
         )
     ) + Message(
-        "Shares of wins are good to about {count} point in 100.",
-        "Shares of wins are good to about {count} points in 100.",
+        "Shares of wins are good to about {count} win in 100 games.",
+        "Shares of wins are good to about {count} wins in 100 games.",
         count=max(1, round(100 * margin)),
     )
     sentences = [played]

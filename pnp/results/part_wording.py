@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from pnp.games.terms import Verbatim
 from pnp.results.phrases import change_words, contests
 from pnp_engine.core.game import Game
+from pnp_engine.core.house.steps import spell_step
 from pnp_engine.core.messages import Message
 from pnp_engine.core.options import Rules
 from pnp_engine.judge.verdict import Observation
@@ -41,20 +43,20 @@ def worth(rules: Rules, part: str, at: dict[str, Any]) -> Message:
     figures |= {"low": round(100 * at["low"]), "high": round(100 * at["high"])}
     if rules["teams.count"]:
         return Message(
-            "{part} comes up in {share:percent} of {players:word}-player games ({uses:.1f} times in each of those); "
-            "the team that gets it most wins {wins:percent}, and would win {without:percent} if it did nothing: "
-            "it is worth {low:+d} to {high:+d} points in 100.",
+            "{part} comes up in {share:percent} of {players:word}-player games ({uses:.1f} times in each of those). "
+            "The team that has it most often wins {wins:percent}, and would win {without:percent} if it did nothing. "
+            "So it is worth {low:+d} to {high:+d} wins in 100 games.",
             **figures,
         )
     return Message(
-        "{part} comes up in {share:percent} of {players:word}-player games ({uses:.1f} times in each of those); "
-        "whoever gets it most wins {wins:percent}, and would win {without:percent} if it did nothing: "
-        "it is worth {low:+d} to {high:+d} points in 100.",
+        "{part} comes up in {share:percent} of {players:word}-player games ({uses:.1f} times in each of those). "
+        "The player who has it most often wins {wins:percent}, and would win {without:percent} if it did nothing. "
+        "So it is worth {low:+d} to {high:+d} wins in 100 games.",
         **figures,
     )
 
 
-def rule(seen: Observation, rules: Rules, part: str) -> Message:
+def rule(seen: Observation, game: Game, rules: Rules, part: str) -> Message:
     at, change = seen.figures, change_words(rules, part)
     games = contests(rules, at["players"])
     if seen.what == "rule-needed":
@@ -73,14 +75,21 @@ def rule(seen: Observation, rules: Rules, part: str) -> Message:
     idle = Message(
         "{change} made no difference in any of {count:,} {games}.", change=change, count=at["games"], games=games
     )
-    return idle + _why_idle(rules, part)
+    return idle + _why_idle(game, rules, part)
 
 
-def _why_idle(rules: Rules, part: str) -> Message | None:
+def _why_idle(game: Game, rules: Rules, part: str) -> Message | None:
+    for step in (step for one in rules.house.parts if one.key == part for step in one.steps):
+        if key := game.vocabulary.lacked_by(step, rules):
+            return Message(
+                "Its step {step} does nothing with {change}.",
+                step=Verbatim(spell_step(step, game.vocabulary)),
+                change=change_words(rules, key),
+            )
     if part.startswith("rule."):
         return Message("Either it never fires, or the other rules leave its steps nothing to do.")
     if rules.get(f"{part}.copies") == 0:
         return Message("The pack holds none of these cards.")
     if f"{part}.do" in rules:
         return Message("A blank card does as much: either it is never played, or its steps find nothing to do.")
-    return Message("One game always reaches so many points.") if part == "match.points" else None
+    return Message("One game always reaches this many points.") if part == "match.points" else None

@@ -117,7 +117,7 @@ def sentence(seen: Observation, game: Game, rules: Rules, key: str | None = None
             return measure_wording.contact(game, **at)
         case "knock-outs":
             return Message(
-                "In {share:percent} of {players:word}-player games, someone is out or left out before a second turn.",
+                "In {share:percent} of {players:word}-player games, somebody never gets a second turn.",
                 share=at["share"],
                 players=at["players"],
             )
@@ -142,7 +142,7 @@ def sentence(seen: Observation, game: Game, rules: Rules, key: str | None = None
             return Message("{players:Word}-player games end too rarely to tell their length.", players=at["players"])
         case "rule-needed" | "rule-matters" | "rule-untested" | "rule-idle":
             assert key
-            return part_wording.rule(seen, rules, key)
+            return part_wording.rule(seen, game, rules, key)
         case "holds-if":
             return _holds_if(game, rules, **at)
         case "differs-if":
@@ -156,7 +156,7 @@ def sentence(seen: Observation, game: Game, rules: Rules, key: str | None = None
                 "Even in the standard game the first player wins more than their share ({shares:list}), "
                 "so play several games and let everyone start once.",
                 shares=[
-                    # Translators: a share of wins with so many players.
+                    # Translators: a share of wins with this many players.
                     Message("{share:percent} with {players:word}", share=one["share"], players=one["players"])
                     for one in at["tables"]
                 ],

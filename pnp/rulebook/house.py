@@ -48,7 +48,11 @@ def told(
 ) -> Told:
     """`step_sentence` need not heed `may`."""
     text = " ".join(variant.text_of(part, language.code).split())
-    steps = tuple(_offered(step, step_sentence(step, language), language) for step in part.steps)
+    steps = tuple(
+        _offered(step, step_sentence(step, language), language) + _if_idle(variant, step, language)
+        for step in part.steps
+        if step.amount or step.verb != "score"
+    )
     if when and not (steps or text):
         # Translators: follows "When ...:" in a house rule or a special card that has no effect.
         steps = (language.gettext("Nothing happens."),)
@@ -249,6 +253,13 @@ def _swap(count: int, language: Language) -> dict[str, str]:
 
 
 _BY_PLAYER = {"draw": _draw, "discard": _discard, "skip": _skip, "give": _give, "take": _take, "swap": _swap}
+
+
+def _if_idle(variant: Variant, step: Step, language: Language) -> str:
+    if not variant.game.vocabulary.lacked_by(step, variant.rules):
+        return ""
+    # Translators: follows a step of a house rule that needs something which this game lacks, such as a row.
+    return language.sentence_gap + language.gettext("(In this game, that does nothing.)")
 
 
 def _offered(step: Step, sentence: str, language: Language) -> str:

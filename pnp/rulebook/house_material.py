@@ -63,6 +63,7 @@ def with_house(
         "once": any(rule.once for rule in rules),
         "once_optional": any(rule.once and any(step.may for step in rule.steps) for rule in rules),
         "chooses_twice": any(sum(step.who == "anyone" for step in part.steps) > 1 for part in parts),
+        "offers": sum(rule.when == "instead" for rule in rules),
         "steps": sorted({step.verb for step in steps}),
         "who": sorted({step.who for step in steps}),
         "endings": sorted({step.ending for step in steps if step.ending}),

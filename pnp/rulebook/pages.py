@@ -121,7 +121,7 @@ def _body_pages(
 
 
 def fill_columns(slabs: list[Slab], columns: int, height: float) -> tuple[list[list[Slab]], list[Slab]]:
-    """So many columns of at most this height, and the slabs that are left."""
+    """This many columns of at most this height, and the slabs that are left."""
     filled = []
     for _ in range(columns):
         used, fitting, whole = -slabs[0].gap if slabs else 0.0, 0, 0

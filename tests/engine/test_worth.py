@@ -66,7 +66,7 @@ def test_each_played_rule_and_card_has_one_line():
     }
     lines = {one.key: one.message for one in check(load_variant("linko", changes, 2), games=400).part_lines}
     assert list(lines) == ["rule.lucky", "rule.ban", "rule.never", "card.gift"]
-    assert "points in 100" in lines["rule.lucky"] and "points in 100" in lines["card.gift"]
+    assert "wins in 100" in lines["rule.lucky"] and "wins in 100" in lines["card.gift"]
     assert "makes a difference" in lines["rule.ban"] and "untested" in lines["rule.never"]
 
 

@@ -63,7 +63,7 @@ def keyed(kind, name, form):
 
 
 def random_house(vocabulary, dice, rules, cards):
-    """So many rules and cards, each with up to three steps, and each rule with up to two conditions."""
+    """This many rules and cards, each with up to three steps, and each rule with up to two conditions."""
     keys = {}
     for number in range(rules + cards):
         is_rule = number < rules

@@ -12,10 +12,10 @@ from pnp import Notice, load_variant, write_translation
 from pnp.jobs import translating
 from pnp.text import catalog, former, updating
 from pnp.text.catalog import load_language
-from pnp.text.former import Wording, former_wordings, parse_former
+from pnp.text.former import Wording, former_wordings, parse_former, stand_ins
 from pnp.text.po import Entry, read_catalog
 from pnp.text.sources import source_entries
-from tests.rulebook.mixes import words
+from tests.rulebook.mixes import mixes, words
 from tests.text.gettext_tools import assert_msgfmt_accepts, write_catalog
 from tests.text.test_catalogs import NAMES, TRANSLATED
 
@@ -93,6 +93,35 @@ def test_a_released_catalog_leaves_nothing_in_english_and_loses_nothing(folder):
         one.source: before.messages[one.source] for one in RELEASED
     }
     assert_msgfmt_accepts(path)
+
+
+def test_a_stand_in_was_released_and_what_it_stands_in_for_is_printed():
+    assert set(stand_ins().values()) <= {one.source for one in RELEASED}
+    assert set(stand_ins()) <= {entry.source for entry in source_entries()}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["linko", "cool-runnings"])
+@pytest.mark.filterwarnings("ignore:Sentences that are")
+def test_a_released_catalog_in_a_language_of_ones_own_still_translates_every_paragraph_that_it_did(game, folder):
+    """No bundled catalog lends it a sentence, so what it does not translate shows as English."""
+    path = folder / "mine.po"
+    path.write_bytes((RELEASE / "pl.po").read_bytes().replace(b"Language: pl", b"Language: sk"))
+    language = load_language(str(path))
+    successors = {row.now.source for row in former_wordings() if row.now} | set(stand_ins())
+    assert not language.newer and successors <= set(language.messages)
+    for variant in [load_variant(game), *mixes(game, 25)]:
+        assert "{" not in words(variant, lang=str(path))
+
+
+def test_a_stand_in_is_the_users_own_translation_with_its_own_figure(folder):
+    body = 'msgid "Each card in your hand scores {points} point."\nmsgid_plural "x {points}"\n'
+    body += 'msgstr[0] "En ger {points}."\nmsgstr[1] "Flera ger {points}."\n'
+    path = write_catalog(folder / "sv.po", r"Language: sv\n", body=body)
+    for points, said in ((-1, "En ger −1."), (-2, "Flera ger −2."), (0, "Flera ger 0.")):
+        with pytest.warns(Notice, match="in English") as notices:
+            assert said in words(load_variant("linko", {"score.in_hand": points}), lang=path)
+        assert len(notices) == 1
 
 
 # A made-up release, and the version after it.

@@ -38,7 +38,7 @@ _CODE_SETTINGS = (
     *("OPT", "BOUNDSCHECK", "CPU_NAME", "CPU_FEATURES", "ENABLE_AVX", "LOOP_VECTORIZE", "SLP_VECTORIZE"),
     *("DEBUGINFO_DEFAULT", "EXTEND_VARIABLE_LIFETIMES", "DEBUG_JIT", "LLVM_REFPRUNE_PASS"),
 )
-# A compiling process notes its progress as the length of a file, up to so many bytes.
+# A compiling process notes its progress as the length of a file, up to this many bytes.
 _DONE = 100
 # Turning an entry into machine code takes about this share of the time that reading its kernels does.
 _ENTRY_SHARE = 0.3

@@ -16,7 +16,7 @@ from pnp_engine.core.options import Rules
 from pnp_engine.core.records import games_of, in_game
 from pnp_engine.core.table import Record, Table, View
 
-# Playing so many games in vain costs less than another call of the engine.
+# Playing this many games in vain costs less than another call of the engine.
 _BRIDGED = 4
 _TRACE_FACTOR = np.uint64(0x9E3779B97F4A7C15)
 

@@ -21,7 +21,7 @@ MEASURES = (
     "hallmarks",
     "silenced",
 )
-# A player has had a say after so many turns, and was left out without one if another has had twice as many.
+# A player has had a say after this many turns, and was left out without one if another has had twice as many.
 SAY = 2
 _FNV_PRIME = np.uint64(0x100000001B3)
 

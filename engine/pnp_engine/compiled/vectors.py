@@ -11,7 +11,7 @@ from numba.extending import intrinsic
 from pnp_engine.compiled.structs import Array, Grid
 
 _LANES = 8
-# Sums of so many rows do not wait for each other.
+# Sums of this many rows do not wait for each other.
 _ROWS_AT_ONCE = 3
 
 

@@ -6,6 +6,9 @@ from typing import Any
 
 from pnp_engine.core.messages import Message
 
+# For the words of house rules. People guess at those, and a loose match would be a valid rule that they did not mean.
+CLOSE = 0.7
+
 
 class _Refusal(Exception):
     """`messages` has one for each mistake, and `str()` gives them in English, one to a line."""
@@ -30,11 +33,11 @@ class Unmet(_Refusal):
     """Good input, but a variant fails its check or none meets the goals."""
 
 
-def nearest(word: str, known: Iterable[str]) -> str | None:
-    return next(iter(difflib.get_close_matches(word, list(known), n=1, cutoff=0.6)), None)
+def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    return next(iter(difflib.get_close_matches(word, list(known), n=1, cutoff=likeness)), None)
 
 
-def suggestion(word: str, known: Iterable[str]) -> Message | None:
+def suggestion(word: str, known: Iterable[str], likeness: float = 0.6) -> Message | None:
     """Names the nearest known word, if one is near."""
-    near = nearest(word, known)
+    near = nearest(word, known, likeness)
     return Message("Did you mean {word}?", word=near) if near else None

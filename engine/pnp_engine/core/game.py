@@ -86,7 +86,7 @@ class Game:
     engine_module: str
     # Why options contradict each other, whoever plays, with the key at fault and the remedy.
     conflict: Callable[[Rules], Message | None]
-    # Why the rules cannot be dealt to so many players, with the numbers and the remedy.
+    # Why the rules cannot be dealt to this many players, with the numbers and the remedy.
     deal_problem: Callable[[Rules, int], Message | None]
     printed_cards: Callable[[Rules], int]
     # The kinds of card, as a [theme] table names them.

@@ -31,12 +31,12 @@ def most_games(rules: Rules, players: int) -> int:
 
 
 def game_number(match: int, earlier: int) -> int:
-    """The number that deals a match's game, after so many others. Its first game has the match's own number."""
+    """The number that deals a match's game, after this many others. Its first game has the match's own number."""
     return match + earlier * _GAMES_APART
 
 
 def from_starter(by_seat: Sequence[_Item], earlier: int) -> list[_Item]:
-    """What is listed by the seats of a match, listed by the seats of its game after so many others."""
+    """What is listed by the seats of a match, listed by the seats of its game after this many others."""
     starter = earlier % len(by_seat)
     return [*by_seat[starter:], *by_seat[:starter]]
 

@@ -49,7 +49,7 @@ def _game_seat(seat: int | None, earlier: int, players: int) -> int | None:
 
 
 class MatchTable(Table[MatchView]):
-    """`moves` are those of the game being played. `deal` gives a new table for the game after so many others."""
+    """`moves` are those of the game being played. `deal` gives a new table for the game after this many others."""
 
     def __init__(self, game: str, rules: Rules, players: int, deal: Callable[[int], Table[View]]) -> None:
         super().__init__(game, rules, players)

@@ -7,7 +7,7 @@ from pnp_engine.core.options import Rules
 
 class Teams(OptionTable):
     count: int = number(
-        0, "Teams", "With 2 or more, play in so many equal teams, whose members sit apart.", high=5, since=2
+        0, "Teams", "With 2 or more, play in this many equal teams, whose members sit apart.", high=5, since=2
     )
 
 

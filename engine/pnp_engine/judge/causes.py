@@ -1,5 +1,6 @@
 """Which change lies behind an alarm."""
 
+from pnp_engine.core.options import Rules
 from pnp_engine.judge import parts
 from pnp_engine.judge.measures import Measure
 from pnp_engine.judge.trial import Trial
@@ -7,8 +8,11 @@ from pnp_engine.judge.trial import Trial
 _GAMES = 1000
 
 
-def likely_cause(trial: Trial, measure: Measure, bot: str, games: int, z: float) -> str | None:
-    """The part whose undoing helps most. If no one undoing helps, the one that does most harm by itself."""
+def likely_cause(trial: Trial, measure: Measure, bot: str, games: int, z: float, base: Rules) -> str | None:
+    """The part whose undoing helps most. If no one undoing helps, the one that does most harm by itself.
+
+    `base` is the game that the variant has changed. It worked, so its own parts are the last to be blamed.
+    """
     changes = parts.played_parts(trial.rules)
     if len(changes) <= 1:
         return next(iter(changes), None)
@@ -23,6 +27,7 @@ def likely_cause(trial: Trial, measure: Measure, bot: str, games: int, z: float)
     # Undoing a card takes the rules that name it along, and it must not get the blame for one of them.
     taken = {key: set(changes) - set(parts.without(trial.rules, key).parts()) - {key} for key in helpful}
     helpful = [key for key in helpful if not taken[key].intersection(helpful)] or helpful
+    helpful = [key for key in helpful if key not in base.parts()] or helpful
     # Nor must an option that only brings others into play.
     if helpful := [key for key in helpful if not _unlocks(trial, key)] or helpful:
         return min(helpful, key=undone.__getitem__)

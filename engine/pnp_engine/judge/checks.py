@@ -15,7 +15,7 @@ from pnp_engine.judge.trial import Trial
 from pnp_engine.judge.verdict import JUDGES, Finding, Level, Observation, Verdict
 from pnp_engine.judge.worth import watched_parts, worth
 
-# A close call is played again with so many times the games.
+# A close call is played again with this many times the games.
 _LOOKS = (1, 3, 8)
 # A rule's line takes this part of the games.
 _WORTH_GAMES = 0.5
@@ -34,14 +34,15 @@ def check(
     games: int,
     progress: Callable[[int, int], None] | None = None,
     aim: float | None = None,
+    base: Rules | None = None,
 ) -> Verdict:
-    """`aim` is the intended length in minutes."""
+    """`aim` is the intended length in minutes, and `base` the game that the rules change, by default the standard."""
     judge, done = Judge(Trial.tables_of(arena, game, rules, players, seed, aim), games), 0
     for steps in judge.play():
         done += steps
         if progress:
             progress(done, judge.steps)
-    findings = tuple(map(judge.explained, judge.findings()))
+    findings = tuple(judge.explained(found, base or game.standard) for found in judge.findings())
     figures, standard = (
         tuple(trial.figures(games, bot, z_for(1)) for trial in side for bot in JUDGES)
         for side in (judge.trials, [trial.standard for trial in judge.trials])
@@ -92,12 +93,12 @@ class Judge:
         # A rule that decides the game says more than all that follows from it.
         return sorted([*found, *self._others], key=lambda one: not (one.check == "worth" and one.alarm))
 
-    def explained(self, found: Finding) -> Finding:
+    def explained(self, found: Finding, base: Rules) -> Finding:
         topic = next((topic for topic in TOPICS if topic.name == found.check), None)
         if not (topic and found.alarm):
             return found
         trial = next(trial for trial in self.trials if trial.players == found.players)
-        return replace(found, cause=likely_cause(trial, topic.measure, found.bot, self.games, self.z))
+        return replace(found, cause=likely_cause(trial, topic.measure, found.bot, self.games, self.z, base))
 
     def _readings(self, trial: Trial, topic: Topic) -> dict[str, Reading]:
         if topic.needs_winners and "fail" in ENDS.levels(self._readings(trial, ENDS)).values():

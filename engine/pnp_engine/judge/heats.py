@@ -44,7 +44,7 @@ class Heats:
         return self.arena.first_bot_shares([self._lineup(*pair) for pair in pairings], first, games)
 
     def race(self, entrants: Iterable[Style], rival: Style, stages: Sequence[tuple[int, int]]) -> dict[Style, float]:
-        """At each stage, all play so many games and so many go on. Returns those left with their wins, best first."""
+        """A stage says how many games all play, and how many go on. Returns those left with their wins, best first."""
         totals, played = dict.fromkeys(entrants, 0.0), 0
         for games, kept in stages:
             for style, won in zip(list(totals), self.shares(((one, rival) for one in totals), games), strict=True):

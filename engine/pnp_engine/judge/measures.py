@@ -29,7 +29,7 @@ _HALLMARKS = (0.1, 0.05)
 _GOAL = (0.1, 0.05)
 # A plan must also do so much better than any in the standard game, as a part of an even share.
 _PLAN_GAIN = 0.18
-# So many points above chance are a clear win.
+# This many points above chance are a clear win.
 _CLEAR = 0.05
 _SHORTEST, _LONGEST, _MARATHON, _FEWEST_TURNS = 2 / 3, 1.5, 4, 3
 _LOOP_GAMES = _GLANCE = 200

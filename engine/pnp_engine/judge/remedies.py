@@ -3,20 +3,22 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from pnp_engine.core.house.reading import is_house_key, part_of
 from pnp_engine.core.options import Rules, Value
 from pnp_engine.judge.checks import Judge
+from pnp_engine.judge.parts import without
 from pnp_engine.judge.softening import neighbours
 from pnp_engine.judge.topics import ONE_NOTE, TOPICS, Topic
 from pnp_engine.judge.trial import Trial
 from pnp_engine.judge.verdict import LEVELS, Finding, Level, Remedy, Verdict, worst_level
 from pnp_engine.judge.worth import watched_parts, worth
 
-# The budget: so many neighbours get a glance of so many games, and so many get the real check.
+# The budget: this many neighbours get a glance of this many games, and this many get the real check.
 _GLANCES, _GLANCE_GAMES = 150, 150
 _CHECKS = {"fail": 8, "warn": 3}
-# A glance turns a neighbour down only if it is past a limit by so many standard errors.
+# A glance turns a neighbour down only if it is past a limit by this many standard errors.
 _GLANCE_Z = 1.0
 # In the units of a neighbour's cost: what a warning counts, and each failure of another that changed the same keys.
 _WARNING, _LET_DOWN = 0.6, 0.35
@@ -36,9 +38,9 @@ def remedy(
     blamed = [found.cause for found in alarms if found.cause]
     costs = neighbours(search.game, tables[0].rules, base, blamed)
     found = None
-    for done, rules in enumerate(search.promising(costs)):
+    for done, rules in enumerate(chain(search.without_the_dead(costs), search.promising(costs))):
         if progress:
-            progress(done, search.checks)
+            progress(min(done, search.checks), search.checks)
         level = search.checked(rules)
         if LEVELS.index(level) < LEVELS.index(verdict.verdict):
             found = Remedy(_as_changes(tables[0].rules, rules), level)
@@ -66,6 +68,13 @@ class _Search:
         self._player = _Player(self._table.expert, self._table.best_plan)
         self._dead = {found.key for found in verdict.findings if found.check == "dead-rule" and found.alarm}
         self._let_downs: Counter[frozenset[str]] = Counter()
+
+    def without_the_dead(self, costs: dict[Rules, float]) -> Iterator[Rules]:
+        """If rules that do nothing are the only alarm, the game is the same without them, and needs no glance."""
+        if all(found.check == "dead-rule" for found in self._verdict.findings if found.alarm):
+            tidied = without(self._tables[0].rules, *(key for key in self._dead if key and is_house_key(key)))
+            if costs.pop(tidied, None) is not None and self._is_possible(tidied):
+                yield tidied
 
     def promising(self, costs: dict[Rules, float]) -> Iterator[Rules]:
         """Those worth a real check, best first. Each that fails it sends its like to the back."""

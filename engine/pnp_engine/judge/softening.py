@@ -50,7 +50,8 @@ def neighbours(game: Game, rules: Rules, base: Rules, blamed: Sequence[str]) -> 
             offer(way * len(steps) ** 0.5, {key: value for changes in steps for key, value in changes.items()})
     for key, values in game.levers(rules).items():
         for value in () if key in idea else values:
-            offer(_ADDING + _size(rules[key], value), {key: value})
+            # What the base has set, such as the small hands of a children's game, is why it was chosen.
+            offer(_ADDING + _size(rules[key], value) + _DROPPING * (key in base.parts()), {key: value})
     return dict(sorted(costs.items(), key=lambda entry: entry[1]))
 
 

@@ -64,5 +64,5 @@ def share(hits: float, trials: int, z: float) -> Estimate:
 
 
 def z_for(comparisons: int) -> float:
-    """Wide enough that all of so many intervals hold at once 95 times in 100 (Bonferroni)."""
+    """Wide enough that all of this many intervals hold at once 95 times in 100 (Bonferroni)."""
     return NormalDist().inv_cdf(1 - 0.025 / comparisons)

@@ -19,7 +19,7 @@ from pnp_engine.judge.verdict import Observation
 _FEWEST = 20
 # Where it warns and where it fails. Whoever gets it takes so much of the wins that would be the others' without it…
 _TAKEN = (0.6, 0.75)
-# …and that happens in so many games.
+# …and that happens in this many games.
 _OFTEN = (0.05, 0.15)
 # It only crowns a winner if its getter already had so much of the wins that luck leaves to the others.
 _EARNED = 0.35

@@ -13,7 +13,7 @@ from pnp_engine.judge.verdict import JUDGES
 from pnp_engine.judge.worth import watched_parts
 from pnp_engine.search.goals import Misses
 
-# A game is lost with less than this part of its clashes a turn, or with fewer than so many for each player.
+# A game is lost with less than this part of its clashes a turn, or with fewer than this many for each player.
 _CLASHES_KEPT, _CLASHES_EACH = 0.5, 0.75
 # An ending is a usual one from this share of games on. It is lost with less than this part of that share.
 _USUAL_ENDING, _ENDING_KEPT = 0.2, 0.2

@@ -19,7 +19,7 @@ from pnp_engine.search.race import Budget, Race
 from pnp_engine.search.space import Space
 
 _SHOWN = 3
-# While all have a warning, so many more are checked.
+# While all have a warning, this many more are checked.
 _FURTHER = 2
 # A variant with even a warning of these is not offered.
 _CHARACTER = ("character", "contact")
@@ -27,7 +27,7 @@ _CHARACTER = ("character", "contact")
 _RACE_SEEDS = 2**62
 # Variants that change the same options count as different from this distance on.
 _APART = 0.15
-# With so many more flaws than the best, and no fewer changes, a variant is shown only for want of another.
+# With this many more flaws than the best, and no fewer changes, a variant is shown only for want of another.
 _OUTCLASSED = 1.0
 
 

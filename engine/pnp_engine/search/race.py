@@ -13,12 +13,12 @@ from pnp_engine.search.appraisal import Appraisal, Depth, appraise
 from pnp_engine.search.space import Space
 
 _DEPTH_GAMES = {Depth.GLANCE: 1, Depth.LOOK: 3, Depth.STUDY: 10}
-# One candidate in so many goes from a glance to a look.
+# One candidate in this many goes from a glance to a look.
 _PROMOTED = 8
 _LEADERS, _BARE = 3, 3
-# So many are blended: those whose length is nearest to this multiple of the goal.
+# This many are blended: those whose length is nearest to this multiple of the goal.
 _BLENDED, _BLENDED_LENGTH = 8, 1.15
-# A round for tight goals starts from so many near misses, so far from earlier ones, and studies so many answers.
+# A round for tight goals starts from this many near misses, so far from earlier ones, and studies this many answers.
 _MENDED, _NEW, _STUDIED = 3, 0.25, 2
 # From this sum of misses on, no study will turn a candidate into an answer.
 _FAR = 0.25
@@ -151,7 +151,7 @@ class Race:
         return sorted(appraisals, key=lambda rules: self._space.cost(rules) + appraisals[rules].flaws)
 
     def _varied(self, ranked: Iterable[Rules], count: int, alike: int) -> list[Rules]:
-        """The best, but only so many that change the same options."""
+        """The best, but only this many that change the same options."""
         taken: Counter[tuple[str, ...]] = Counter()
         chosen: list[Rules] = []
         for rules in ranked:

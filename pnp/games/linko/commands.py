@@ -82,11 +82,12 @@ def _why_not(view: LinkoView, cards: list[Card]) -> Message:
     if len(specials) > 1:
         return Message("You can play only one special card at a time.")
     if specials and (specials[0].when != "play" or not laid):
-        return Message(
-            "{card} cannot be played like that. It has when = {when}.",
-            card=Cards.of(specials[0].name),
-            when=Verbatim(specials[0].when),
-        )
+        special = Cards.of(specials[0].name)
+        return {
+            "play": Message("Play {card} together with a set.", card=special),
+            "instead": Message("Play {card} alone, instead of a set.", card=special),
+            "threat": Message("Keep {card} until somebody is about to snatch your set.", card=special),
+        }[specials[0].when]
     is_run = 0 < shortest <= len(values) and laid == list(range(values[0], values[0] + len(laid)))
     if len(set(values)) > 1 and not is_run:
         if shortest:

@@ -153,8 +153,6 @@ def _rival_conditions(numbers: str, language: Language) -> dict[str, str]:
 
 def _step(step: Step, language: Language) -> str:
     _ = language.gettext
-    if step.verb == "score" and not step.amount:
-        return _("The scores stay as they are.")
     if step.ending:
         return _with_ending(step, language)
     if step.verb == "score":

@@ -17,7 +17,7 @@ from pnp_engine.core.options import Option
 
 TOP_LABELS = {
     "title": Message("Title"),
-    "notes": Message("Notes"),
+    "notes": Message("House notes"),
     "players": Message("Players"),
     AIM_KEY: Message("Minutes that it should take"),
 }

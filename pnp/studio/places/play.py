@@ -28,7 +28,7 @@ _KINDS = {
     PERSON: Message("Person"),
     "random": Message("Beginner bot"),
     "casual": Message("Casual bot"),
-    "expert": Message("Expert bot"),
+    "expert": Message("Skilled bot"),
 }
 _LISTED = 8
 _LARGEST_RECORD = 16 * web.MEGABYTE
@@ -110,11 +110,15 @@ async def open_record(request: Request) -> Response:
     return JSONResponse(_to_watch(await _in_worker(request, add_record, _games(request), name, data)))
 
 
-def _new_game(request: Request, game: SavedGame) -> str:
-    """With the same variant, if that is still there."""
+def _played(request: Request, game: SavedGame) -> str:
+    """Its variant, if that is still there, or else its game."""
     library = web.studio(request).library
     is_gone = not game.source or (library.is_own(game.source) and not library.version(game.source))
-    return web.address("/play", variant=game.variant.game.name if is_gone else game.source)
+    return game.source if game.source and not is_gone else game.variant.game.name
+
+
+def _new_game(request: Request, game: SavedGame) -> str:
+    return web.address("/play", variant=_played(request, game))
 
 
 def game_page(request: Request) -> Response:
@@ -124,6 +128,7 @@ def game_page(request: Request) -> Response:
         "play/game.html",
         key=request.path_params["key"],
         title=game.variant.title(web.language(request)),
+        played=_played(request, game),
         new_game=_new_game(request, game),
         caption=request.query_params.get("caption"),
         watching=request.url.path.endswith("/watch") or not game.people,

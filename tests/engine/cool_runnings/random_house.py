@@ -13,7 +13,7 @@ _NUMBERS = {
 
 
 def random_house(rng, _options, players, rules=5, cards=3):
-    """Keys for the newer options, and for up to so many rules and kinds of card."""
+    """Keys for the newer options, and for up to this many rules and kinds of card."""
     keys = {
         "teams.count": rng.choice([0, *[count for count in (2, 3) if players % count == 0 and players > count] * 2]),
         "track.finish": rng.choice(["cross", "exact", "bounce"]),

@@ -7,10 +7,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TypeAlias
 
-from pnp_engine.core.errors import BadInput, suggestion
+from pnp_engine.core.errors import CLOSE, BadInput, suggestion
 from pnp_engine.core.house.conditions import check_meaning, read_condition, spell_condition
 from pnp_engine.core.house.parts import Condition, House, HouseRule, SpecialCard, Step
-from pnp_engine.core.house.steps import read_card_step, read_step, spell_step
+from pnp_engine.core.house.steps import check_subject, read_card_step, read_step, spell_step
 from pnp_engine.core.house.vocabulary import MAX_CARD_KINDS, MAX_RULES, MAX_STEPS, ONCE, EventWord, Vocabulary
 from pnp_engine.core.messages import Message
 from pnp_engine.core.spelling import FLAGS, misspelt, tidy
@@ -277,7 +277,7 @@ class _Reader:
             choices=choices,
             value=typed,
         )
-        self.mistakes.append(refusal + suggestion(word[:50], choices))
+        self.mistakes.append(refusal + suggestion(word[:50], choices, CLOSE))
         return None
 
     def _event(self, choices: Sequence[str], default: str) -> EventWord | None:
@@ -315,4 +315,6 @@ class _Reader:
         for entry in entries[:MAX_STEPS]:
             with self._noting():
                 steps.append(read(self._key("do"), entry, event, self.vocabulary, attacks))
+                if len(steps) > 1:
+                    check_subject(self._key("do"), entry, steps[-1], steps[-2], self.vocabulary)
         return tuple(steps)

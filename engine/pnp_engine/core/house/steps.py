@@ -1,10 +1,13 @@
 """Reading and spelling one step, such as "next draws 2 from deck"."""
 
+import contextlib
+import json
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pnp_engine.core.errors import BadInput, suggestion
+from pnp_engine.core.errors import CLOSE, BadInput, suggestion
+from pnp_engine.core.house.everyday import in_step_words
 from pnp_engine.core.house.parts import Step
 from pnp_engine.core.house.vocabulary import WHO, WHOM, EventWord, StepWord, Vocabulary
 from pnp_engine.core.messages import Message
@@ -30,6 +33,39 @@ def read_card_step(
 
 def read_step(key: str, typed: object, event: EventWord | None, vocabulary: Vocabulary, attacks: Sequence[str]) -> Step:
     """`attacks` are the variant's new ones. With no event, only what is wrong at every event is refused."""
+    try:
+        return _read_exactly(key, typed, event, vocabulary, attacks)
+    except BadInput:
+        meant = []
+        with contextlib.suppress(BadInput):
+            meant = [_read_exactly(key, one, event, vocabulary, attacks) for one in in_step_words(str(typed))]
+        if not meant or not isinstance(typed, str):
+            raise
+    spelt = [spell_step(step, vocabulary) for step in meant]
+    raise BadInput(
+        Message("{key} has {step:typed}, which is no step.", key=key, step=typed)
+        + Message("Did you mean {word}?", word=json.dumps(spelt if len(spelt) > 1 else spelt[0], ensure_ascii=False))
+    )
+
+
+def check_subject(key: str, typed: object, step: Step, before: Step, vocabulary: Vocabulary) -> None:
+    """In "next draws 2, skips", it would be you who skips."""
+    first = next(iter(tidy(typed).lower().split()), "")
+    if before.who != "you" and first == f"{step.verb}s" and "WHO " in vocabulary.step(step.verb).form:
+        choices = [spell_step(replace(step, who=who), vocabulary) for who in (before.who, "you")]
+        raise BadInput(
+            Message(
+                "{key} has {step:typed}, and does not say who. Write {choices:or}.",
+                key=key,
+                step=tidy(typed),
+                choices=[f'"{choice}"' for choice in choices],
+            )
+        )
+
+
+def _read_exactly(
+    key: str, typed: object, event: EventWord | None, vocabulary: Vocabulary, attacks: Sequence[str]
+) -> Step:
     if not isinstance(typed, str):
         raise BadInput(
             Message('{key} takes steps in quotes, such as "draw 1", not {value:typed}.', key=key, value=typed)
@@ -93,7 +129,7 @@ def _step_word(key: str, typed: str, words: list[str], event: EventWord | None, 
             return word
     fitting = [word.name for word in steps_at(event, vocabulary)]
     unknown = Message("{key} has {step:typed}, which is no step.", key=key, step=typed)
-    raise BadInput(unknown + suggestion(verb[:50], fitting) + _steps_there(event, vocabulary))
+    raise BadInput(unknown + suggestion(verb[:50], fitting, CLOSE) + _steps_there(event, vocabulary))
 
 
 def _steps_there(event: EventWord | None, vocabulary: Vocabulary) -> Message:

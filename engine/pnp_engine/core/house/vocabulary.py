@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from pnp_engine.core.house.parts import Step
+
 MAX_RULES, MAX_CARD_KINDS, MAX_STEPS = 24, 8, 4
 MAX_STEP_CARDS = 30
 # The numbers that a condition may name.
@@ -62,6 +64,8 @@ class StepWord:
     optional: bool = True
     # It forbids: so it is a rule's only step, and takes no `once` and no contest.
     alone: bool = False
+    # The option without which it does nothing, by its ending, or under "" whatever its ending.
+    needs: Mapping[str, str] = field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True)
@@ -76,6 +80,12 @@ class Vocabulary:
     taken_names: tuple[str, ...] = ()
     # The keys that make a card a new attack, each with the function that checks its value. The first is needed.
     attack_keys: Mapping[str, Callable[[str, object], "int | tuple[int, ...]"]] = field(default_factory=dict)
+
+    def lacked_by(self, step: Step, options: Mapping[str, object]) -> str | None:
+        """The option that this step needs, if it is off."""
+        needs = self.step(step.verb).needs
+        key = needs.get(step.ending) or needs.get("")
+        return key if key and not options[key] else None
 
     def event(self, name: str) -> EventWord:
         return next(event for event in self.events if event.name == name)

@@ -27,7 +27,7 @@ TURN_SECONDS, SLIDE_SECONDS, ANSWER_SECONDS, LAVA_SECONDS = 16, 6, 4, 5
 TOKEN_SECONDS = 4
 _UNUSUAL_SECONDS = {GUESS: 6, ATTACKS.index("salt"): 8, ATTACKS.index("bath"): 15}
 _ATTACK_SECONDS = tuple(_UNUSUAL_SECONDS.get(attack, 10) for attack in range(ATTACK_KINDS))
-# An attack melts so many per cent of its usual amount.
+# An attack melts this many per cent of its usual amount.
 LEAST_FORCE, MOST_FORCE = 50, 150
 MOST_TRIES = 20
 _ENDLESS_ICE = 1 << 60

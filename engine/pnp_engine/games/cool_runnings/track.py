@@ -32,7 +32,7 @@ def survey(board: Board) -> None:
 
 @inline
 def _skipping(board: Board, seat: int, start: int, steps: int) -> int:
-    """Counts so many steps from `start`, without other pieces' spaces, as if the track went on past the finish."""
+    """Counts this many steps from `start`, without other pieces' spaces, as if the track went on past the finish."""
     own, goal = board.position[seat], start + steps
     if steps > 0:
         for rank in range(board.players):
@@ -74,7 +74,7 @@ def _odd_slide(rules: CompiledRules, board: Board, seat: int, start: int, steps:
 
 @inline
 def slide(rules: CompiledRules, board: Board, seat: int, start: int, steps: int) -> int:
-    """Where so many steps from `start` take a piece."""
+    """Where this many steps from `start` take a piece."""
     if rules.odd_track:
         return _odd_slide(rules, board, seat, start, steps)
     return int(min(_skipping(board, seat, start, steps), board.finish))

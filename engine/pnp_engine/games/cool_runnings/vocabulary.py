@@ -60,11 +60,11 @@ VOCABULARY = Vocabulary(
         ConditionWord("fewest", "contest", "Of those still racing, you alone have the least of this.", _CONTESTS),
     ),
     steps=(
-        StepWord("draw", "WHO draw N", "They draw so many cards."),
-        StepWord("discard", "WHO discard N", "They choose so many cards of their hand, and discard them."),
+        StepWord("draw", "WHO draw N", "They draw this many cards."),
+        StepWord("discard", "WHO discard N", "They choose this many cards of their hand, and discard them."),
         StepWord("skip", "WHO skip", "They miss their next turn. Two skips count as one.", optional=False),
-        StepWord("give", "give N to WHOM", "You choose so many cards of your hand, and hand them over face down."),
-        StepWord("take", "take N from WHOM", "You take so many cards from their hand, at random."),
+        StepWord("give", "give N to WHOM", "You choose this many cards of your hand, and hand them over face down."),
+        StepWord("take", "take N from WHOM", "You take this many cards from their hand, at random."),
         StepWord("swap", "swap with WHOM", "You exchange hands."),
         StepWord("rotate", "rotate", "Every hand goes to the next player."),
         StepWord(
@@ -87,8 +87,8 @@ VOCABULARY = Vocabulary(
         ),
         StepWord("trade places", "trade places with WHOM", "Your pieces change places."),
         StepWord("trade cubes", "trade cubes with WHOM", "You exchange your cubes, or your tokens."),
-        StepWord("melt", "WHO melt N", "They lose so many tokens. For the dry game."),
-        StepWord("freeze", "WHO freeze N", "They get so many tokens back. For the dry game."),
+        StepWord("melt", "WHO melt N", "They lose this many tokens. For the dry game.", needs={"": "ice.dry"}),
+        StepWord("freeze", "WHO freeze N", "They get this many tokens back. For the dry game.", needs={"": "ice.dry"}),
     ),
     card_events={
         "instead": "In place of a card for its attack or its move. That is your turn.",

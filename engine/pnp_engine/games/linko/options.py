@@ -84,7 +84,7 @@ class Setup(OptionTable):
         since=2,
     )
     pass_: int = number(
-        0, "Cards passed on", "After set-up, everyone chooses so many cards and hands them to the left.", since=2
+        0, "Cards passed on", "After set-up, everyone chooses this many cards and hands them to the left.", since=2
     )
     open_hands: bool = flag("Open hands", "Hands lie face up.", since=2)
 
@@ -106,7 +106,7 @@ class Turn(OptionTable):
     runs: int = number(
         0,
         "Runs",
-        "With 2 or more, so many consecutive values or more are a set too. Only runs beat runs.",
+        "With 2 or more, this many consecutive values or more are a set too. Only runs beat runs.",
         high=MAX_VALUES,
         since=2,
     )
@@ -199,7 +199,7 @@ class Match(OptionTable):
     points: None = number(
         0,
         "Points to win a match",
-        "Above 0, games go on until a player or team has so many.",
+        "Above 0, games go on until a player or team has this many.",
         high=100 * MAX_POINTS,
         since=2,
     )

@@ -48,9 +48,13 @@ VOCABULARY = Vocabulary(
     ),
     steps=(
         StepWord(
-            "draw", "WHO draw N", "So many draws, and then the row is refilled.", endings=("from deck", "from row")
+            "draw",
+            "WHO draw N",
+            "This many draws, and then the row is refilled.",
+            endings=("from deck", "from row"),
+            needs={"from row": "setup.row"},
         ),
-        StepWord("discard", "WHO discard N", "They choose so many cards of their hand, and discard them."),
+        StepWord("discard", "WHO discard N", "They choose this many cards of their hand, and discard them."),
         StepWord(
             "score",
             "WHO score N",
@@ -69,11 +73,16 @@ VOCABULARY = Vocabulary(
             who=("next", "rival", "anyone", "others"),
             optional=False,
         ),
-        StepWord("give", "give N to WHOM", "You choose so many cards of your hand, and hand them over face down."),
-        StepWord("take", "take N from WHOM", "You take so many cards from their hand, at random."),
+        StepWord("give", "give N to WHOM", "You choose this many cards of your hand, and hand them over face down."),
+        StepWord("take", "take N from WHOM", "You take this many cards from their hand, at random."),
         StepWord("swap", "swap with WHOM", "You exchange hands, unless either is empty."),
         StepWord("rotate", "rotate", "Every hand goes to the next player, unless one is empty."),
-        StepWord("exchange", "exchange", "You take a place of the row, and put a card of your hand there."),
+        StepWord(
+            "exchange",
+            "exchange",
+            "You take a place of the row, and put a card of your hand there.",
+            needs={"": "setup.row"},
+        ),
         StepWord(
             "again",
             "again",
@@ -82,7 +91,7 @@ VOCABULARY = Vocabulary(
         ),
         StepWord("reverse", "reverse", "The direction of play turns round."),
         StepWord("invert", "invert", "The order of the numbers is turned round, until the next invert."),
-        StepWord("refresh", "refresh", "The whole row is discarded, and then refilled."),
+        StepWord("refresh", "refresh", "The whole row is discarded, and then refilled.", needs={"": "setup.row"}),
         StepWord("protect", "protect", "This set cannot be snatched.", events=("play",), optional=False),
         StepWord("block", "block", "The snatch does not happen.", events=("threat",)),
         StepWord("forbid", "forbid", "Such a set may not be played.", events=("play",), optional=False, alone=True),

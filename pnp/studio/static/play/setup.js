@@ -7,7 +7,7 @@ import { showTrouble } from "./trouble.js";
 const form = one("#new-game", HTMLFormElement);
 const seats = all(".seating li", HTMLElement);
 
-/** Shows so many seats, and a field for the name of each person. */
+/** Shows this many seats, and a field for the name of each person. */
 function seat() {
   const count = Number(new FormData(form).get("players"));
   seats.forEach((item, index) => {

@@ -9,7 +9,7 @@ const newest = latest();
 let isRunning = false;
 let timer = 0;
 
-/** @param {number} at So many decisions into the game. */
+/** @param {number} at This many decisions into the game. */
 async function go(at) {
   clearTimeout(timer);
   try {

@@ -28,7 +28,8 @@ async function click(event) {
   hit(event, "[data-closes]")?.closest("dialog")?.close();
 
   const place = hit(event, ".places[data-carries] a:not([data-place=start])");
-  if (place instanceof HTMLAnchorElement) place.href = address(place.pathname, { variant: currentVariant() });
+  const variant = currentVariant();
+  if (place instanceof HTMLAnchorElement && variant) place.href = address(place.pathname, { variant });
 
   const language = hit(event, "#frame-languages [data-language]")?.dataset.language;
   if (language) {

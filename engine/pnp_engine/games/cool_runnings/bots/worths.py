@@ -24,9 +24,9 @@ from pnp_engine.games.cool_runnings.state import (
 from pnp_engine.games.cool_runnings.track import destination
 
 WIN = 1000.0
-# So many moves from the line, or hits from melting, a piece counts as half near it.
+# This many moves from the line, or hits from melting, a piece counts as half near it.
 _NEAR = 3.0
-# A lead of so many moves, or hits, counts as half decisive.
+# A lead of this many moves, or hits, counts as half decisive.
 _CLEAR = 2.0
 # A guess at the hits that a cube takes in a round.
 _ATTACKING_SHARE = 0.6

@@ -36,7 +36,7 @@ from pnp_engine.games.linko.state import (
     special_count,
 )
 
-# So many sets for each player, gone back to their owners with no draw between, are a circle. In the standard game,
+# This many sets for each player, gone back to their owners with no draw between, are a circle. In the standard game,
 # `casual` does not get this far.
 _CIRCLE = 10
 

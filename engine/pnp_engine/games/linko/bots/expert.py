@@ -46,7 +46,7 @@ from pnp_engine.games.linko.supply import partner
 
 _SURE_WIN = 1000.0
 _RESHUFFLE_IN_SIGHT = 10
-# After so many sets have gone back to their owners in a row, it breaks the circle, as a person would.
+# After this many sets have gone back to their owners in a row, it breaks the circle, as a person would.
 _PATIENCE = 12
 
 

@@ -19,7 +19,7 @@ from pnp_engine.games.linko.supply import put_on_deck, shuffle_deck
 _MOST_DEALS = 400
 # A move drops out once it trails by so much, times the root of the deals played. So the time goes to the close calls.
 _HOPELESS = 0.45
-# Few deals flatter some move by chance, so `expert`'s opinion counts as so many deals, and its points so much.
+# Few deals flatter some move by chance, so `expert`'s opinion counts as this many deals, and its points so much.
 _PRIOR_DEALS, _PRIOR_PER_POINT = 60, 0.6
 # A playout stops here and is scored as it stands, so that an endless variant does not stall the bot.
 _HORIZON = 600

@@ -47,7 +47,7 @@ from pnp_engine.games.linko.state import (
 # A loop of fixed length costs less than the branch that would end it early.
 _USUAL_ROW = 6
 _PAST_ALL_RUNS = RUN * RUN
-# After so many forbidden plays, it counts the ones that are left.
+# After this many forbidden plays, it counts the ones that are left.
 _MOST_REFUSALS = 40
 
 
