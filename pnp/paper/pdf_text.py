@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from pnp.text.shaping import Glyph, Run
 
+_NON_JOINER = "\u200c"
+
 
 class Ornament(NamedTuple):
     """A glyph to draw as an outline, with its place in the run, in ems."""
@@ -30,6 +32,9 @@ def copyable(run: Run) -> tuple[list[Glyph], list[Ornament]]:
         text = cluster[0].text
         carriers = [at for at, glyph in enumerate(cluster) if glyph.advance] or [0]
         if text and unicodedata.bidirectional(text[0]) in ("R", "AL"):
+            if not letters and _is_mark(text[-1]):
+                # MuPDF hangs a mark that opens a run on whatever came before it, even on the line above.
+                letters.append(blank._replace(text=_NON_JOINER))
             # Readers turn such text round, but do not agree on whether that goes for the text of one code too.
             letters += (blank._replace(text=character) for character in text[:0:-1])
             text = text[0]

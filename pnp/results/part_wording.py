@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from pnp.games.terms import Verbatim
 from pnp.results.phrases import change_words, contests
 from pnp_engine.core.game import Game
 from pnp_engine.core.house.steps import spell_step
@@ -83,7 +82,7 @@ def _why_idle(game: Game, rules: Rules, part: str) -> Message | None:
         if key := game.vocabulary.lacked_by(step, rules):
             return Message(
                 "Its step {step} does nothing with {change}.",
-                step=Verbatim(spell_step(step, game.vocabulary)),
+                step=spell_step(step, game.vocabulary),
                 change=change_words(rules, key),
             )
     if part.startswith("rule."):

@@ -20,7 +20,7 @@ _MOST_PAGES = 6
 # Two sheets, folded.
 _MOST_BOOKLET_PAGES = 8
 # Type is set at the first of these sizes that fits the pages.
-_SCALES = (1.0, 0.92, 0.85, 0.78, 0.72)
+_SCALES = (1.0, 0.92, 0.85, 0.78, 0.72, 0.66)
 # A last page emptier than this is worth slightly smaller type.
 _NEARLY_EMPTY = 0.3
 _SUMMARY_ENLARGEMENT = 1.4

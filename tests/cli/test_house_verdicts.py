@@ -60,7 +60,7 @@ def test_a_check_names_rules_and_its_commands_work(pnp, house):
     assert "a house rule says so (0% of games)" in text
     page = house.with_name("report.html").read_text(encoding="utf-8")
     assert "<code>rule.gift</code>" in page and "Shout Linko!" in page
-    assert "A <b>gift</b>. Before the first turn" in text and "If you are the starting player: You score +50" in text
+    assert "A <b>gift</b>. Before the first turn" in text and "If you are the starting player: You score 50" in text
 
 
 def test_rules_as_arguments_are_the_same_rules(house):

@@ -32,9 +32,9 @@ def test_the_first_screen_stops_at_five_and_tells_nothing_twice():
 @pytest.mark.parametrize(
     ("free", "words"),
     [
-        ({"notes": "Hi"}, "The notes were not tested."),
-        ({"rule.shout.text": "Hi"}, "The text of rule.shout was not tested."),
-        ({"notes": "Hi", "card.song.text": "Hi"}, "The notes and the text of card.song were not tested."),
+        ({"notes": "Hi"}, "The house notes were not tested."),
+        ({"rule.shout.text": "Hi"}, "Your own words on rule.shout were not tested."),
+        ({"notes": "Hi", "card.song.text": "Hi"}, "The house notes, and your own words on card.song, were not tested."),
     ],
 )
 def test_the_headline_says_what_was_not_tested(verdict, free, words):

@@ -81,7 +81,7 @@ CASES = [
         {"part": 0, "clashes": 9.04, "usual": FOR_FIVE},
         "Five-player games have 9.0 attacks, and nothing that players do to each other has an effect.",
     ),
-    ("knock-outs", {"share": 0.5}, "In 50% of five-player games, someone is out or left out before a second turn."),
+    ("knock-outs", {"share": 0.5}, "In 50% of five-player games, somebody never gets a second turn."),
     (
         "rule-untested",
         {},
@@ -95,8 +95,8 @@ CASES = [
     (
         "part-worth",
         {"share": 0.5, "uses": 1, "wins": 0.3, "without": 0.2, "low": 0.08, "high": 0.12},
-        "track.tiles comes up in 50% of five-player games (2.0 times in each of those); whoever gets it most wins 30%, "
-        "and would win 20% if it did nothing: it is worth +8 to +12 points in 100.",
+        "track.tiles comes up in 50% of five-player games (2.0 times in each of those). The player who has it most "
+        "often wins 30%, and would win 20% if it did nothing. So it is worth +8 to +12 wins in 100 games.",
     ),
     ("length-unknown", {}, "Five-player games end too rarely to tell their length."),
     ("rule-needed", {}, "Five-player games could not be dealt without track.tiles = 3."),

@@ -107,7 +107,7 @@ def test_different_rules_never_read_alike(game, code):
         ({"value": [11, "2-4", "12+"], "do": "skip"}, "whose value is 2 to 4, 11 or at least 12: You miss a turn."),
         ({"value": [1, "X"], "do": "skip"}, "If your set is jokers alone, or its value is 1:"),
         ({"hand": "0-1", "do": "may draw 1"}, "If you hold at most 1 card: You may draw 1 card."),
-        ({"do": ["score -1", "next scores 0"]}, "You score −1 point. The next player scores 0 points."),
+        ({"do": ["score -1", "next scores 0"]}, "When you play a set: You lose 1 point."),
         ({"do": "all draw 2 from row"}, "Every player draws 2 cards. They may draw only from the row."),
         ({"size": 1, "do": "forbid"}, "When you want to play a set: If the number of cards in your set is 1:"),
     ],

@@ -69,7 +69,7 @@ def test_cool_runnings_mentions_just_what_the_variant_has(variant):
         r"water|freez|towel|adult|teaspoon|bowl": not rules["ice.dry"],
         r"token|ice point": rules["ice.dry"],
         r"not for eating": rules["deck.salt"] and not rules["ice.dry"],
-        r"lava": rules["spaces.lava"] and "lava" in "".join(rules["track.layouts"]),
+        r"(?<!has no )lava": rules["spaces.lava"] and "lava" in "".join(rules["track.layouts"]),
     }
     assert {pattern: bool(re.search(pattern, text)) for pattern in has} == {key: bool(on) for key, on in has.items()}
 

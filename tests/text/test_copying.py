@@ -37,8 +37,8 @@ def plain(text):
 
 
 def words(text):
-    """Of right-to-left letters and their marks."""
-    return Counter(re.findall("[\u05d0-\u05ea\u0621-\u0652]+", text))
+    """Of right-to-left letters and their marks. Unicode counts two marks on a letter as the same in either order."""
+    return Counter(re.findall("[\u05d0-\u05ea\u0621-\u0652]+", unicodedata.normalize("NFC", text)))
 
 
 @pytest.mark.parametrize("code", EVERY)

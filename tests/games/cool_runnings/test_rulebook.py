@@ -80,7 +80,7 @@ def test_how_rules_read(changes, text):
         ({"turn.move_others": False}, rule(do="next moves -1"), "You never move anyone", "Only a house rule"),
         (DRY | {"dry.loss": 0}, rule(do="melt 1"), "only when you are hit", "no ice points at the end"),
         ({}, {"teams.count": 2}, "any other player as the new target", "Partners who are out win too"),
-        ({}, {"track.finish": "exact"}, "No exact number", "stays where it is"),
+        ({}, {"track.finish": "exact"}, "No exact number", "does nothing: the piece stays where it is"),
         ({}, {"track.finish": "bounce"}, "Win by crossing", "back from the finish"),
         ({}, {"track.occupied": "bump"}, "without counting", "the piece that was there goes back"),
         ({}, {"track.occupied": "share"}, "skip occupied", "A space holds any number"),
