@@ -4,6 +4,7 @@ import codecs
 import contextlib
 import io
 import json
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +23,10 @@ from pnp.jobs.simulating import MAX_GAMES
 from pnp.results.changes import changes_told
 from pnp.text.figures import system_reason
 from pnp.text.speaker import Speaker
-from pnp.variant.model import ANY_LANGUAGE, Variant
+from pnp.variant.finding import bundled_names
+from pnp.variant.loading import load_variant
+from pnp.variant.model import Variant
+from pnp.variant.shelf import shelf
 from pnp_engine.core import records
 from pnp_engine.core.errors import BadInput
 from pnp_engine.core.game import Game
@@ -48,7 +52,7 @@ def worded_replay(path: AnyPath, game: Number, speaker: Speaker) -> list[str]:
     table = records.restart(record, GAMES)[1]
     wording, teller = terminal_speaker(speaker, variant), narrator(variant.game, table.rules)
     names = player_names(table.players)
-    lines: list[str] = [wording.say(_heading(variant.game, table.rules, table.players)), ""]
+    lines: list[str] = [wording.say(_heading(variant.title(speaker.code), table.rules, table.players)), ""]
     if table.opening:
         lines += [*as_text(teller.tell(table.view(None), table.opening, names), wording), ""]
     lines += [*teller.show(table.view(None), names, wording), ""]
@@ -73,22 +77,34 @@ def played_through(record: Any, source: str, line: int) -> Variant:
             entry = None
     except BadInput as error:
         raise BadInput(*(message.at(Place(source, line, entry)) for message in error.messages)) from None
-    return Variant(game.name, game, table.rules, (table.players,), {ANY_LANGUAGE: game.title})
+    titles = load_variant(game.name).titles
+    return Variant(game.name, game, table.rules, (table.players,), titles, house_texts=_known_titles(game, table.rules))
 
 
-def _heading(game: Game, rules: Rules, players: int) -> Message:
+def _known_titles(game: Game, rules: Rules) -> dict[str, Mapping[str, str]]:
+    """A record holds no wording. Rules and cards from the shelf, or from a bundled variant, get theirs back."""
+    if not (parts := rules.house.parts):
+        return {}
+    ready = [one.variant for one in shelf(game) if one.part in parts]
+    bundled = [one for one in map(load_variant, bundled_names()) if one.game.name == game.name]
+    keys = {part.key for part in parts}
+    extended = [one for one in bundled if {part.key for part in one.rules.house.parts} <= keys]
+    return {key: texts for one in (*ready, *extended) for key, texts in one.house_texts.items()}
+
+
+def _heading(title: str, rules: Rules, players: int) -> Message:
     if changes := changes_told(rules):
         return Message(
             "{game} for {count} player, with {changes}.",
             "{game} for {count} players, with {changes}.",
-            game=Verbatim(game.title),
+            game=Verbatim(title),
             count=players,
             changes=changes,
         )
     return Message(
         "{game} for {count} player, with the standard rules.",
         "{game} for {count} players, with the standard rules.",
-        game=Verbatim(game.title),
+        game=Verbatim(title),
         count=players,
     )
 

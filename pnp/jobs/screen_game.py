@@ -85,7 +85,7 @@ def hint(games: SavedGames, key: str, version: int) -> tuple[int, Message]:
         offer = table.legal().index(table.suggest(game.players[table.seat].bot))
         label = frame(game, course, table.seat, len(course.decisions)).scene.offers[offer].label
         # Translators: {move} is the label of a button, such as "Attack Ann".
-        return offer, Message("The expert bot would choose: {move}", move=label)
+        return offer, Message("The skilled bot would choose: {move}", move=label)
 
 
 def _not_open() -> BadInput:

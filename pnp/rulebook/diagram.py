@@ -9,7 +9,7 @@ from pnp.paper.lettering import label, paragraph
 from pnp.paper.press import Press
 from pnp.rulebook.material import FIGURE_WIDTH
 
-_CAPTION = 2.7
+_CAPTION, _LONG_WORD = 2.7, 24
 _WORKS, _FAILS = "#1b7f3b", "#c22b2b"
 
 
@@ -25,7 +25,7 @@ def fan(cards: Sequence[Drawing], step: float, widest: float = FIGURE_WIDTH) -> 
 def captioned(press: Press, drawing: Drawing, words: str, least_width: float = 22) -> Drawing:
     # A long word widens the caption, up to a point, rather than being split.
     longest = max(label(press.language, word, 0, 0, 1).line.width for word in words.split()) * _CAPTION + 0.1
-    width = max(drawing.width, least_width, min(longest, 1.5 * least_width))
+    width = max(drawing.width, least_width, min(longest, max(1.5 * least_width, _LONG_WORD)))
     colour = inked(MUTED, press.settings.ink)
     caption = paragraph(press.language, words, width, _CAPTION, align="centre", colour=colour)
     return above([drawing, caption], 0.6)

@@ -7,6 +7,7 @@ from pnp.paper.area import Area
 from pnp.paper.bookmarks import bookmarks
 from pnp.paper.column import body_area, fitted, footed_page, from_start, scale_of, warn_if_tiny
 from pnp.paper.drawing import WHITE, Drawing, Figure, Shape, place, rectangle
+from pnp.paper.lettering import label
 from pnp.paper.pdf import Document
 from pnp.paper.press import Press
 from pnp.paper.sizes import Size
@@ -24,6 +25,7 @@ _SCALES = (1.0, 0.92, 0.85, 0.78, 0.72, 0.66)
 # A last page emptier than this is worth slightly smaller type.
 _NEARLY_EMPTY = 0.3
 _SUMMARY_ENLARGEMENT = 1.4
+_LEAST_SHRUNK, _LONGEST_TITLE = 0.6, 100
 
 
 def rulebook_document(manuscript: Manuscript) -> Document:
@@ -83,6 +85,7 @@ def _cover(book: Book, manuscript: Manuscript, setter: Typesetter, area: Area) -
                 title = isinstance(block, Heading)
                 size = (17 if len(press.title) < 14 else 12) if title else 4.4
                 colour = WHITE if filled else accent
+                size = _unbroken(block, press, width, size) if title else size
                 slabs.append(Slab(setter.text(block.spans, width, size, colour, display=title), 1))
         return stack(slabs, width)
 
@@ -92,6 +95,18 @@ def _cover(book: Book, manuscript: Manuscript, setter: Typesetter, area: Area) -
     text_x = from_start(press, 1.6 * padding, room, area.width)
     shapes = (band, place(emblem, emblem_x, padding / 2, scale), place(text, text_x, (height - text.height) / 2))
     return Drawing(area.width, height + 5, shapes)
+
+
+def _unbroken(title: Heading | Paragraph, press: Press, width: float, size: float) -> float:
+    """The size at which a title is not split within a word, if that is not much smaller."""
+    text = "".join(span.text for span in title.spans)
+    if len(text) > _LONGEST_TITLE:
+        return size
+    # In scripts without spaces a line may end anywhere, so there the whole title counts as one word.
+    words = text.split() if press.language.sentence_gap else [text]
+    ems = max((label(press.language, word, 0, 0, 1, display=True).line.width for word in words), default=0)
+    fitting = 0.98 * width / ems if ems else size
+    return min(size, fitting) if fitting >= _LEAST_SHRUNK * size else size
 
 
 def _body_pages(

@@ -140,12 +140,15 @@ class Typesetter:
     def _box(self, block: Box, width: float) -> Iterator[Slab]:
         inner = width - 2 * _PADDING
         parts: list[list[Slab]] = [[]]
-        for slab in self.slabs(block.blocks, inner):
+        slabs = self.slabs(block.blocks, inner)
+        for slab in slabs:
             self._spend(_BLOCK_WORK + 2 * len(parts[-1]))
             if (
                 parts[-1]
                 and stack([*parts[-1], slab], inner).height > _TALLEST_BOX
                 and not parts[-1][-1].keeps_with_next
+                # A closing line does not get a box to itself.
+                and not (slab is slabs[-1] and slab.drawing.height < _ICON)
             ):
                 parts.append([])
             parts[-1].append(slab)

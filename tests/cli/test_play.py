@@ -40,3 +40,9 @@ def test_another_language_names_things_as_the_rulebook_does_and_takes_the_same_c
     played = pnp(line, typed="\n".join(typed) + "\n").stdout
     assert "Salz" in played and "salt" not in played
     assert "Salz" in pnp("replay g.jsonl --lang de").stdout and "salt" in (folder / "g.jsonl").read_text()
+
+
+def test_a_replay_names_a_bundled_variants_cards_as_its_rulebook_does(pnp):
+    pnp("simulate linko-action --set card.thief.copies=9 --set card.robber.do=again --games 1 --record g.jsonl")
+    told = pnp("replay g.jsonl --lang de").stdout
+    assert told.startswith("Abluxxen") and "Langfinger" in told and "Thief" not in told and "Robber" in told

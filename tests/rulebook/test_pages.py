@@ -105,3 +105,11 @@ def test_the_poker_rulebook_pictures_ordinary_cards_and_has_the_chart():
     assert pages[0].placements and not pages[0].placed("small-card")
     assert "you play with all 108 cards" in pages[-2].text
     assert "marker" not in pages[0].text
+
+
+@pytest.mark.parametrize(("code", "word"), [("nl", "Sneeuwballengevecht"), ("de", "Regenschirm"), ("ja", "雪合戦")])
+def test_a_title_or_a_caption_is_not_split_within_a_word(code, word):
+    pages = rulebook_document(manuscript(load_variant("cool-runnings-snowballs"), lang=code)).pages
+    texts = [text.strip() for page in pages[:2] for text, _ in lines(page)]
+    assert not {word[cut:] for cut in range(1, len(word))}.intersection(texts)
+    assert any(text.endswith(word) for text in texts)

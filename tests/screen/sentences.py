@@ -38,7 +38,7 @@ ENGLISH_ONLY = (
 # Paper has these in another meaning: as verbs below pictures, and of the track's start.
 _NOT_AS_PRINTED = ("Attacks", "Counters", "Discards", "Back to the start")
 # Languages differ in these, even where there is no word.
-_TRANSLATABLE = re.compile(r'[^\W\d_]|[:;,(".]')
+_TRANSLATABLE = re.compile(r'[^\W\d_]|[:;,("“.]')
 
 
 @cache

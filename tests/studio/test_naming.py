@@ -31,3 +31,9 @@ def test_flags_and_options_go_by_their_labels():
     said = naming.labelled(Message("Change --paper, --other or {name}.", name="setup.hand"))
     assert said.startswith("Change “Paper”, --other or “")
     assert "setup.hand" not in said
+
+
+def test_a_key_is_found_in_a_script_without_spaces_and_gets_that_languages_quotes():
+    variant = load_variant({"extends": "linko", "rule": {"big": RULE, "泥棒": RULE | {"title": "どろぼう"}}})
+    said = Naming.of(speaker_for("ja"), variant).labelled("原因はrule.bigとrule.泥棒です。")
+    assert said == "原因は「Big {set}」と「どろぼう」です。"

@@ -99,3 +99,11 @@ def test_a_record_is_dropped_in_and_watched_step_by_step(page, client, library, 
     axe(page)
     page.locator("#open-rules").click()
     expect(page.locator("#rulebook")).to_contain_text("snatch")
+
+
+def test_design_opens_the_variant_that_is_being_played(page):
+    page.goto("/play?variant=linko-kids")
+    page.locator("#deal").click()
+    page.locator(ASKED).first.wait_for()
+    page.locator("a[data-place=design]").click()
+    page.wait_for_url("**/design?variant=linko-kids")

@@ -26,7 +26,7 @@ _FLAG = re.compile(r"(?<![\w-])--[a-z]+(?:-[a-z]+)*")
 # A right-to-left sentence has these round each figure.
 _ISOLATES = "[\u2066-\u2069]*"
 _KEY = re.compile(
-    rf"""(?<![\w./\\"-])(?P<key>\w+\.[\w-]*\w)(?P<field>(?:\.[\w-]*\w)*)"""
+    rf"""(?<![A-Za-z0-9_./\\"-])(?P<key>[a-z_]+\.[\w-]*\w)(?P<field>(?:\.[\w-]*\w)*)"""
     rf"""(?P<setting>{_ISOLATES} = {_ISOLATES}(?P<value>"[\w-]+"|true|false|-?\d+))?"""
 )
 
@@ -94,8 +94,15 @@ class Naming(Speaker):
         # Translators: the name of a field of a form, within a sentence. Use your language's quotation marks.
         return plain.say(Message("“{label}”", label=name))
 
+    def _opening_key(self, text: str) -> str | None:
+        """Chinese, Japanese and Korean go on right after a key, and a name may be in those scripts too."""
+        known = (key for key in (*self.titles, *self._options, AIM_KEY) if text.startswith(key))
+        return max((key for key in known if not text.removeprefix(key)[:1].isascii()), key=len, default=None)
+
     def _named(self, found: re.Match[str]) -> str:
         key, setting = found["key"], found["setting"] or ""
+        if key not in self.titles and (known := self._opening_key(key)):
+            return _KEY.sub(self._named, known) + _KEY.sub(self._named, found[0].removeprefix(known))
         if key in self.titles:
             within = found["field"][1:]
             return self._quoted(self.titles[key]) + (f" ({within})" if within and setting else "") + setting
