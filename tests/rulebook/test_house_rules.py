@@ -51,7 +51,6 @@ def test_each_rule_stands_in_the_box_the_rules_and_the_summary(variant):
         (rule(value=7, do="reverse"), "clockwise from your left", "going round in the direction of play"),
         (rule(value=7, do="draw 1"), "You do not draw after playing", "is one draw"),
         (rule(value=7, do="next drop"), "nobody loses two sets", "draws nothing for it"),
-        (rule(value=7, do="again"), "from the next player's turn on", "even if that is an extra turn"),
         (rule(value=7, do="forbid"), "there is no passing", "unless nothing else is open to you"),
         (rule(when="snatch", do="score -5"), "Snatching is usually good", "on the score sheet"),
         (card(when="instead", do="skip"), "You must play a set", "There are 4 special cards"),
@@ -62,13 +61,18 @@ def test_each_rule_stands_in_the_box_the_rules_and_the_summary(variant):
         ({"turn.refill": "each"}, "last draw", "after every single draw"),
         ({"end.last_turns": True}, "as soon as a player goes out", "one more turn"),
         ({"teams.count": 2}, "Players who tie", "Teams that tie"),
-        ({"match.points": 50}, "one game for each player", "count from the player who starts that game"),
+        ({"match.points": 50}, "as many games as there are players", "count from the player who starts that game"),
     ],
 )
 def test_text_that_a_change_makes_false_is_adjusted(changes, false, true):
     standard, text = words(changed("linko", {})), words(changed("linko", changes))
     assert false in standard and false not in text
     assert true in text and true not in standard
+
+
+def test_an_uncovered_set_is_safe_for_one_turn_whoever_has_the_next():
+    text = words(changed("linko", rule(value=7, do="again")))
+    assert "safe for the rest of this turn" in text and "next player's turn" not in text
 
 
 def test_only_the_general_rules_that_are_needed_are_printed():

@@ -56,6 +56,8 @@ def entries_used(game):
 
 
 def meaning(game, part):
+    # To score 0 is to do nothing, and the rulebook says it that way.
+    part = replace(part, steps=tuple(step for step in part.steps if (step.verb, step.amount) != ("score", 0)))
     if not getattr(part, "conditions", ()):
         return part
     same = SAME_FOR_BOTH.get(game, ())

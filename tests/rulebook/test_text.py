@@ -48,7 +48,9 @@ def test_linko_mentions_just_what_the_variant_has(variant):
     rules, text = variant.rules, words(variant).lower()
     keep, victim = rules["snatch.keep"], rules["snatch.victim"]
     has = {
-        r"joker": rules["deck.jokers"],
+        # A game without jokers says so, and lists them among the cards to leave in the box.
+        r"(?<!are no )(?<!\n- 5 )joker": rules["deck.jokers"],
+        r"there are no jokers": not rules["deck.jokers"],
         r"\brow\b": rules["setup.row"],
         r"ghost": rules["setup.ghost"],
         r"you choose whether|you may \*\*keep": keep == "choice",
